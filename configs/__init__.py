@@ -1,0 +1,1 @@
+"""The built-in grammars and the training recipe; installed as `hsdecode.configs`."""

@@ -1,0 +1,1 @@
+"""The embedded model and sample recordings; installed as `hsdecode.data`."""

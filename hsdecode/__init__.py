@@ -1,0 +1,1 @@
+"""hsdecode: an offline speech decoder for grammars."""

@@ -1,0 +1,1 @@
+"""The acoustic model: pronunciations, phone HMMs and the scores of their distributions."""

@@ -1,0 +1,1 @@
+"""Measuring transcripts and searches against references."""

@@ -1,0 +1,1 @@
+"""The sentence level: grammars, and the word graphs that they compile to."""

@@ -1,0 +1,1 @@
+"""Training models from transcribed recordings."""
