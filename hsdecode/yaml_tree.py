@@ -4,7 +4,7 @@ YAML's own typing would turn the words `on`, `no` and `null` into constants and 
 """
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -88,16 +88,15 @@ def suggestion(typed: str, known: Collection[str]) -> str:
     return f"choose from {', '.join(list(known)[:45])}{', ...' if len(known) > 45 else ''}"
 
 
-def read_yaml(path: Path) -> Node:
-    """An empty file gives an empty scalar."""
+def read_yaml(path: Path, advise: Callable[[str], str | None] = lambda line: None) -> Node:
+    """An empty file gives an empty scalar. `advise` may know the fix for a line that is not valid YAML."""
     text = read_text(path)
     try:
         return _TreeBuilder(str(path), yaml.parse(text, yaml.CBaseLoader)).document()
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        raise HsdecodeError(
-            f"not valid YAML: {error.problem}", Place(str(path), mark.line + 1 if mark else 0)
-        ) from None
+        line = error.problem_mark.line + 1 if error.problem_mark else 0
+        advice = advise("".join(text.split("\n")[line - 1 : line]))
+        raise HsdecodeError(f"not valid YAML: {advice or error.problem}", Place(str(path), line)) from None
     except yaml.YAMLError:
         raise HsdecodeError("holds control characters; save it as UTF-8 text", Place(str(path))) from None
 

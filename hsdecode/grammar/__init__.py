@@ -1,1 +1,11 @@
-"""The sentence level: grammars, and the word graphs that they compile to."""
+"""The sentence level: grammars, and the word graphs that they compile to.
+
+YAML or JSGF ─► syntax tree ─► marked graph ─► word graph, for the search
+                                    └────────► intent and slots of a sentence
+"""
+
+from hsdecode.grammar.grammar import Grammar, load_grammar
+from hsdecode.grammar.meaning import Meaning
+from hsdecode.grammar.syntax import Pronunciation
+
+__all__ = ["Grammar", "Meaning", "Pronunciation", "load_grammar"]

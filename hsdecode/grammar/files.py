@@ -1,0 +1,27 @@
+"""Finding a grammar's file from a path or a built-in name."""
+
+from pathlib import Path
+
+from hsdecode import configs
+from hsdecode.errors import HsdecodeError, Place
+from hsdecode.yaml_tree import suggestion
+
+JSGF_SUFFIXES = (".gram", ".jsgf", ".jsg")
+BUILT_IN = ("digits", "yes-no", "letters", "home", "levels")
+
+
+def find_grammar(name: str, folder: Path, place: Place | None = None) -> Path:
+    """A built-in name always means the built-in grammar; `./digits` means a file."""
+    if name in BUILT_IN:
+        return Path(configs.__file__).with_name(f"{name}.yaml")
+    path = folder / name
+    try:
+        if path.is_dir():
+            raise HsdecodeError(f"'{path}' is a folder; name a grammar file", place)
+        if path.exists():
+            return path
+    except OSError as error:
+        raise HsdecodeError(f"'{path}' cannot be read: {error.strerror}", place) from None
+    raise HsdecodeError(
+        f"'{path}' is neither a file nor a built-in grammar; {suggestion(name, BUILT_IN)}", place
+    )
