@@ -1,0 +1,14 @@
+"""Where a batch runs and where its results go."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class BatchOptions:
+    format: str = "text"
+    output: Path | None = None  # None is standard output
+    overwrite: bool = False
+    resume: bool = False
+    jobs: int = 1
+    scheduler: str | None = None  # the address of a Dask scheduler

@@ -1,0 +1,93 @@
+"""A batch from start to exit status."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from hsdecode.batch.options import BatchOptions
+from hsdecode.batch.outputs import Output, open_output
+from hsdecode.batch.report import Report
+from hsdecode.batch.workers import Worker, attempt, in_order, thread_pool
+from hsdecode.recordings import Recording
+from hsdecode.results import Result
+from hsdecode.writers import FORMATS, Format
+
+# Exit statuses. The last two are what a shell reports for SIGINT and SIGPIPE.
+DONE, INCOMPLETE, INTERRUPTED, PIPE_CLOSED = 0, 1, 130, 141
+
+# Recordings in flight: enough that one long recording does not leave the other workers idle.
+WINDOW_PER_THREAD = 16
+CLUSTER_WINDOW = 1024
+
+
+def run_batch(
+    recordings: Sequence[Recording],
+    make_worker: Callable[[], Worker],
+    options: BatchOptions,
+    segmented: bool = False,
+    inputs: Sequence[Path] = (),
+) -> int:
+    """Writes every recording's results as they come, in input order, and returns the exit status.
+
+    `make_worker` runs once here, before any output is touched, and once in each process of a cluster, to
+    which it travels pickled. `segmented` says that a recording may give several results. `inputs` are the
+    command's other files, such as its grammar, which the output must not replace.
+    """
+    worker = make_worker()
+    advice = "; --resume does the rest" if options.output else ""
+    try:
+        with (
+            _pool(worker, make_worker, options, len(recordings)) as (start, window),
+            open_output(options, recordings, segmented, inputs) as output,
+        ):
+            rest = [recording for recording in recordings if recording.id not in output.earlier.done]
+            results = in_order(rest, worker, start, window)
+            return _write(zip(rest, results, strict=True), output, FORMATS[options.format], len(recordings))
+    except KeyboardInterrupt:
+        print(f"Interrupted{advice}", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_stdout()
+        return PIPE_CLOSED
+    except OSError as error:
+        if options.output is None:
+            _discard_stdout()
+        print(f"Error: the batch stopped: {error.strerror or error}{advice}", file=sys.stderr)
+        return INCOMPLETE
+
+
+@contextmanager
+def _pool(
+    worker: Worker, make_worker: Callable[[], Worker], options: BatchOptions, count: int
+) -> Iterator[tuple[Worker, int]]:
+    """How to start a recording, and how many to have in flight."""
+    if options.scheduler:
+        from hsdecode.batch.cluster import dask_pool
+
+        with dask_pool(make_worker, options.scheduler) as start:
+            yield start, CLUSTER_WINDOW
+    elif min(options.jobs, count) > 1:
+        with thread_pool(worker, options.jobs) as start:
+            yield start, WINDOW_PER_THREAD * options.jobs
+    else:
+        yield partial(attempt, worker), 1
+
+
+def _write(
+    batch: Iterable[tuple[Recording, Iterable[Result]]], output: Output, form: Format, total: int
+) -> int:
+    render = form.render_alone if form.render_alone and total == 1 else form.render
+    with closing(Report(total, len(output.earlier.done), explain_all=not form.shows_reasons)) as report:
+        for name in sorted(output.earlier.failed):
+            report.fail(f"{name} could not be read in the earlier run; remove its line to try it again")
+        for recording, results in batch:
+            output.write(recording, render(report.watch(results)))
+    return INCOMPLETE if report.failed else DONE
+
+
+def _discard_stdout() -> None:
+    """Python flushes stdout as it exits, and would complain of the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,168 @@
+"""Opening audio files and pipes as blocks of samples, at their own rate and with all their channels."""
+
+import io
+import os
+import shlex
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO, NamedTuple
+
+import numpy as np
+import soundfile
+
+from hsdecode.errors import AudioError
+from hsdecode.recordings import STDIN
+
+BLOCK_SAMPLES = 2**18  # over all channels
+LIVE_BLOCK_SECONDS = 0.1
+MAX_HEADER_BYTES = 2**24
+MAX_SPOOLED_BYTES = 2**30
+
+# A program that writes a WAV to a pipe cannot go back to fill in its length. It leaves 0, or a number near
+# the top of the range: sox 0x7FFFF000, arecord 0x80000000, ffmpeg 0xFFFFFFFF.
+_HUGE_PLACEHOLDER = 0x7FFF0000
+_UNKNOWN_FRAMES = 2**63 - 1  # libsndfile's length for a FLAC that was written to a pipe
+_SAMPLE_BYTES = {
+    "PCM_U8": 1, "ULAW": 1, "ALAW": 1, "PCM_16": 2, "PCM_24": 3, "PCM_32": 4, "FLOAT": 4, "DOUBLE": 8,
+}  # fmt: skip
+
+
+class Sound(NamedTuple):
+    rate: int
+    seconds: float | None  # None where only reading to the end can tell
+    blocks: Iterator[np.ndarray]  # each (frames, channels)
+
+
+class _ForwardFile(soundfile.SoundFile):
+    """Stops soundfile from seeking after each read, which is slow in FLAC and fails if it has no length."""
+
+    def seekable(self) -> bool:
+        return False
+
+
+@contextmanager
+def open_sound(path: Path, live: bool = False) -> Iterator[Sound]:
+    """Opens a file, a named pipe or standard input. With `live`, a WAV pipe comes in short blocks."""
+    try:
+        with ExitStack() as stack:
+            stream = sys.stdin.buffer if path == STDIN else stack.enter_context(path.open("rb"))
+            if stream.isatty():
+                raise AudioError("this is a terminal; pipe audio in, or name a file")
+            if stream.seekable():
+                yield _open_file(stream, path, stack)
+            else:
+                yield _open_pipe(stream, path, stack, live)
+    except OSError as error:
+        raise AudioError(f"cannot be read: {error.strerror}") from None
+    except soundfile.LibsndfileError as error:
+        raise AudioError(f"is damaged or cut short ({_cause(error)})") from None
+
+
+def _open_file(stream: IO[bytes], path: Path, stack: ExitStack) -> Sound:
+    if os.fstat(stream.fileno()).st_size == 0:
+        raise AudioError("is empty")
+    try:
+        # libsndfile gets a descriptor of its own, because some versions close it whenever they fail.
+        file = stack.enter_context(_ForwardFile(os.dup(stream.fileno())))
+    except soundfile.LibsndfileError as error:
+        source = "FILE" if path == STDIN else shlex.quote(str(path))
+        raise AudioError(
+            f"is not audio that hsdecode can read ({_cause(error)}). If it is M4A, AAC, WebM or video, "
+            f"convert it: ffmpeg -i {source} -ac 1 -ar 16000 converted.wav"
+        ) from None
+    if _is_plain_wav(file) and _is_placeholder(file.frames * _frame_bytes(file)):
+        stream.seek(0)
+        _read_wav_header(stream)
+        return Sound(file.samplerate, None, _raw_blocks(stream, file, BLOCK_SAMPLES // file.channels))
+    if file.format == "OGG" and file.frames == 0:
+        raise AudioError("is damaged or cut short (no whole Ogg page of audio)")
+    seconds = None if file.frames == _UNKNOWN_FRAMES else file.frames / file.samplerate
+    return Sound(file.samplerate, seconds, _file_blocks(file))
+
+
+def _open_pipe(stream: IO[bytes], path: Path, stack: ExitStack, live: bool) -> Sound:
+    """Reads an uncompressed WAV as it arrives. Other formats need to seek, so they are spooled to a file."""
+    header, data_bytes = _read_wav_header(stream)
+    if data_bytes is not None:
+        file = stack.enter_context(soundfile.SoundFile(io.BytesIO(header)))
+        if _is_plain_wav(file):
+            frames = BLOCK_SAMPLES // file.channels
+            if live:
+                frames = min(frames, 1 + int(LIVE_BLOCK_SECONDS * (file.samplerate - 1)))
+            limit = sys.maxsize if _is_placeholder(data_bytes) else data_bytes
+            return Sound(file.samplerate, None, _raw_blocks(stream, file, frames, limit))
+    spool = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+    spool.write(header)
+    while data := stream.read(2**20):
+        spool.write(data)
+        if spool.tell() > MAX_SPOOLED_BYTES:
+            raise AudioError("a pipe of more than 1 GiB must be an uncompressed WAV")
+    spool.seek(0)
+    return _open_file(spool, path, stack)
+
+
+def _read_wav_header(stream: IO[bytes]) -> tuple[bytes, int | None]:
+    """Reads up to the first sample. Returns what it read and the stated size of the samples, if a WAV's."""
+    header = bytearray(stream.read(12))
+    if header[:4] == b"RIFF" and header[8:] == b"WAVE":
+        while chunk := stream.read(8):
+            header += chunk
+            size = int.from_bytes(chunk[4:], "little")
+            if chunk[:4] == b"data":
+                return bytes(header), size
+            if len(header) + size > MAX_HEADER_BYTES:
+                break
+            header += stream.read(size + size % 2)
+    return bytes(header), None
+
+
+def _file_blocks(file: soundfile.SoundFile) -> Iterator[np.ndarray]:
+    frames = 0
+    while len(block := file.read(BLOCK_SAMPLES // file.channels, _sample_type(file), always_2d=True)):
+        frames += len(block)
+        yield block
+    if file.format == "FLAC" and frames < file.frames < _UNKNOWN_FRAMES:
+        raise AudioError(f"is damaged or cut short (it ends after {frames} of {file.frames} samples)")
+
+
+def _raw_blocks(
+    stream: IO[bytes], header: soundfile.SoundFile, frames: int, max_bytes: int = sys.maxsize
+) -> Iterator[np.ndarray]:
+    """The rest of `stream` in blocks of `frames`, encoded as `header` says."""
+    while data := stream.read(min(frames * _frame_bytes(header), max_bytes)):
+        max_bytes -= len(data)
+        block, _ = soundfile.read(
+            io.BytesIO(data),
+            dtype=_sample_type(header),
+            always_2d=True,
+            format="RAW",
+            endian="LITTLE",
+            subtype=header.subtype,
+            samplerate=header.samplerate,
+            channels=header.channels,
+        )
+        yield block
+
+
+def _is_plain_wav(file: soundfile.SoundFile) -> bool:
+    return file.format in ("WAV", "WAVEX") and file.subtype in _SAMPLE_BYTES
+
+
+def _is_placeholder(data_bytes: int) -> bool:
+    return data_bytes == 0 or data_bytes >= _HUGE_PLACEHOLDER
+
+
+def _frame_bytes(file: soundfile.SoundFile) -> int:
+    return _SAMPLE_BYTES[file.subtype] * file.channels
+
+
+def _sample_type(file: soundfile.SoundFile) -> str:
+    """Integers where they lose nothing, since NumPy converts them to floats faster than libsndfile does."""
+    return "int16" if file.subtype in ("PCM_16", "ULAW", "ALAW") else "float32"
+
+
+def _cause(error: soundfile.LibsndfileError) -> str:
+    return error.error_string.removeprefix("Error : ").rstrip(".")
