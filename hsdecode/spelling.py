@@ -14,9 +14,9 @@ _SENTENCE_MARKS = '.,;:!?"()\u201c\u201d'
 _PLAIN = str.maketrans("\u2018\u2019\u02bc\u00b4`\u2010\u2011", "'''''--", "\u00ad\u200b\u2060\ufeff")
 
 # Compiled on first use: most text is plain words and needs none of them.
-_QUOTED = r"(?<!\w)\u2018((?:[^\u2018\u2019]|\u2019(?=\w))*)\u2019|(?<!\S)'(?!n')([^\s']+)'(?!\w)"
+_QUOTED = r"(?<!\w)\u2018((?:[^\u2018\u2019]|\u2019(?=\w))*)\u2019"
 _NON_SPEECH = r"<[\w/-]+>|\[[\w-]+\]|\+\+\w+\+\+"
-_PIECE = rf"(?x) {NUMERAL} | (?P<letters>(?:[^\W\d_]|'|[^\x00-\x7f\w])+) | ."
+_PIECE = rf"(?x) {NUMERAL} | (?:[^\W\d_]|'|[^\x00-\x7f\w£€\u2212])+ | ."
 
 
 def fold(text: str) -> str:
@@ -33,8 +33,8 @@ def clean_words(text: str, keep: Container[str] = ()) -> list[str]:
     """
     if text.isascii() and text.replace(" ", "").isalpha():
         return text.lower().split()
-    if "'" in text or "\u2018" in text:
-        text = re.sub(_QUOTED, r" \1\2 ", text)
+    if "\u2018" in text:
+        text = re.sub(_QUOTED, r" \1 ", text)
     return [word for token in fold(text).split() for word in _read_token(token, keep)]
 
 
@@ -46,11 +46,16 @@ def _read_token(token: str, keep: Container[str]) -> Iterator[str]:
     ]:
         yield kept[0]
     else:
-        for piece in re.finditer(_PIECE, token):
+        for piece in re.finditer(_PIECE, re.sub(r"(?<=\d)[/\u2044](?=\d)", " slash ", token)):
             if piece["hour"] or piece["whole"] is not None:
                 yield from read_numeral(piece)
             else:
-                yield from (word for word in "".join(map(_spell, piece[0])).split() if word.strip("'"))
+                yield from filter(None, map(_unquote, "".join(map(_spell, piece[0])).split()))
+
+
+def _unquote(word: str) -> str:
+    """Apostrophes on both sides are quotation marks, except in `rock 'n' roll`."""
+    return word.strip("'") if word[0] == word[-1] == "'" and word != "'n'" else word
 
 
 def _spell(character: str) -> str:

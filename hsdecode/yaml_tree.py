@@ -122,7 +122,7 @@ class _TreeBuilder:
                 raise HsdecodeError(f"*{event.anchor} refers to no finished &{event.anchor} above it", place)
             return self.anchors[event.anchor]
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(event.value, place)
+            node = Node(event.value, place, 1 + len(event.value) // 20)  # long text counts as many nodes
         else:
             node = self.collection(place, depth, isinstance(event, yaml.MappingStartEvent))
         if event.anchor:

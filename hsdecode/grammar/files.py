@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hsdecode import configs
+import hsdecode.configs
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.yaml_tree import suggestion
 
@@ -13,7 +13,7 @@ BUILT_IN = ("digits", "yes-no", "letters", "home", "levels")
 def find_grammar(name: str, folder: Path, place: Place | None = None) -> Path:
     """A built-in name always means the built-in grammar; `./digits` means a file."""
     if name in BUILT_IN:
-        return Path(configs.__file__).with_name(f"{name}.yaml")
+        return Path(hsdecode.configs.__file__).with_name(f"{name}.yaml")
     path = folder / name
     try:
         if path.is_dir():

@@ -5,13 +5,12 @@ from pathlib import Path
 
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.grammar import number_ranges
+from hsdecode.grammar.limits import MAX_WEIGHT
 from hsdecode.grammar.patterns import PatternParser, bracket_advice
 from hsdecode.grammar.pronunciations import read_pronunciations
 from hsdecode.grammar.syntax import Expression, Mark, Rule, Source, choice, marked, series
 from hsdecode.grammar.yaml_sections import read_sections
 from hsdecode.yaml_tree import Node
-
-_MAX_WEIGHT = 1e100  # so that sums stay finite
 
 
 def read_yaml_grammar(path: Path) -> Source:
@@ -66,7 +65,7 @@ def _alternative(parser: PatternParser, node: Node, numeric: bool) -> tuple[Expr
         value = fields["value"].text("a value")
         is_integer = numeric and re.fullmatch(r"0|-?[1-9][0-9]{0,17}", value)
         body = marked(body, Mark("value", int(value) if is_integer else value or None))
-    return body, fields["weight"].number("a weight", 0, _MAX_WEIGHT) if "weight" in fields else 1
+    return body, fields["weight"].number("a weight", 0, MAX_WEIGHT) if "weight" in fields else 1
 
 
 def _range(parser: PatternParser, node: Node) -> Expression:

@@ -31,7 +31,12 @@ def read_sections(path: Path) -> Sections:
 
 def _read(path: Path, chain: tuple[Path, ...], done: dict[Path, Sections]) -> Sections:
     """`chain` leads from the first file to this one. `done` lets a file be included twice and read once."""
-    fields = read_yaml(path, _advice).fields("a grammar", optional=["include", "sentences", *_DEFINITIONS])
+    root = read_yaml(path, _advice)
+    if root.content and not isinstance(root.content, dict):
+        raise root.error(
+            "a YAML grammar lists its patterns under 'sentences:'; a JSGF file's name ends in .gram"
+        )
+    fields = root.fields("a grammar", optional=["include", "sentences", *_DEFINITIONS])
     included = [_include(node, path, chain, done) for node in _listed(fields.get("include"))]
     definitions = {}
     for section in _DEFINITIONS:
@@ -43,7 +48,7 @@ def _read(path: Path, chain: tuple[Path, ...], done: dict[Path, Sections]) -> Se
 
 def _advice(line: str) -> str | None:
     """The fix for a line that is not valid YAML, if it shows a usual slip."""
-    if re.match(r"\s*(- |[^:]+: )\s*\[[^][,]*\]\s*[^\s#]", line):
+    if re.match(r"\s*+(- |[^:]+: )\s*+\[[^][,]*\]\s*[^\s#]", line):
         return bracket_advice(line)
     if re.match(r"#JSGF|grammar \S+;|(public )?<\S+> *=", line):
         return "this looks like JSGF; give the file a name that ends in .gram"
