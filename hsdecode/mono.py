@@ -24,12 +24,13 @@ class MonoStream:
         if their_rate != rate:
             import soxr
 
-            # The default quality costs a few percent more than the next one down, which dulls the top band.
+            # The default quality stays: the next one down saves little time, and aliases more.
             self._resampler = soxr.ResampleStream(their_rate, rate, num_channels=1)
         self._channel_axis = channel_axis
         self._integer_bits = 16
         self._frames = 0
         self._sums = np.zeros(0)  # (channels,)
+        self._signs = np.ones(0)  # (channels,)
         self._products = np.zeros((0, 0))  # (channels, channels), about each chunk's mean
 
     def push(self, chunk: ArrayLike) -> np.ndarray:
@@ -58,7 +59,11 @@ class MonoStream:
         if count > MAX_CHANNELS:
             raise AudioError(f"{count} channels are more than the {MAX_CHANNELS} allowed")
         if not self._frames:
-            self._sums, self._products = np.zeros(count), np.zeros((count, count))
+            self._sums, self._signs, self._products = (
+                np.zeros(count),
+                np.ones(count),
+                np.zeros((count, count)),
+            )
         elif count != len(self._sums):
             raise AudioError(f"the number of channels changed from {len(self._sums)} to {count}")
         return samples
@@ -97,10 +102,10 @@ class MonoStream:
         centred = channels - channels.mean(axis=1, keepdims=True)
         self._products += centred @ centred.T
         energies = self._products.diagonal()
-        loudest = energies.argmax()
-        inverted = self._products[loudest] < _INVERTED * np.sqrt(energies * energies[loudest])
-        weights = np.where(inverted, -1, 1) / len(channels)
-        return weights.astype(np.float32) @ channels
+        leader = np.argmax(energies >= 0.4 * energies.max())  # the first that is about as loud as any
+        inverted = self._products[leader] < _INVERTED * np.sqrt(energies * energies[leader])
+        self._signs = np.where(inverted, -1, 1) * self._signs[leader]  # a new leader keeps its sign: no click
+        return (self._signs / len(channels)).astype(np.float32) @ channels
 
 
 def _numbers(chunk: ArrayLike) -> np.ndarray:

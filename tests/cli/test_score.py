@@ -1,0 +1,29 @@
+import pytest
+from click.testing import CliRunner
+
+from hsdecode.cli import hsdecode
+
+
+def score(tmp_path, reference, hypothesis):
+    (tmp_path / "ref").write_text(reference)
+    (tmp_path / "hyp").write_text(hypothesis)
+    return CliRunner().invoke(hsdecode, ["score", str(tmp_path / "ref"), str(tmp_path / "hyp")])
+
+
+def test_counts_and_unmatched_ids(tmp_path):
+    outcome = score(tmp_path, "a One, two.\nb three\nc four\n", "a one two\nb tree\nd five\n")
+    assert outcome.exit_code == 0
+    assert "50.00%  (2 of 4 words: 1 substitutions, 1 deletions, 0 insertions)" in outcome.stdout
+    assert "66.67%  (2 of 3 sentences)" in outcome.stdout
+    assert "counted as deleted: c\n" in outcome.stderr
+    assert "not scored: d\n" in outcome.stderr
+
+
+@pytest.mark.parametrize(
+    ("reference", "hypothesis", "message"),
+    [("\n", "a one\n", "holds no transcripts"), ("a one\n", '{"id": "a"}\n', "-f kaldi")],
+)
+def test_files_that_cannot_be_compared(tmp_path, reference, hypothesis, message):
+    outcome = score(tmp_path, reference, hypothesis)
+    assert outcome.exit_code == 2
+    assert message in outcome.stderr
