@@ -95,7 +95,8 @@ def read_yaml(path: Path, advise: Callable[[str], str | None] = lambda line: Non
         return _TreeBuilder(str(path), yaml.parse(text, yaml.CBaseLoader)).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 0
-        advice = advise("".join(text.split("\n")[line - 1 : line]))
+        lines = text.split("\n")[max(line - 2, 0) : line]  # a slip may show only on the next line
+        advice = next(filter(None, map(advise, reversed(lines))), None)
         raise HsdecodeError(f"not valid YAML: {advice or error.problem}", Place(str(path), line)) from None
     except yaml.YAMLError:
         raise HsdecodeError("holds control characters; save it as UTF-8 text", Place(str(path))) from None

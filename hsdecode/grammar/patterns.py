@@ -10,7 +10,7 @@ import re
 from collections.abc import Collection, Container
 
 from hsdecode.errors import HsdecodeError, Place
-from hsdecode.grammar.limits import MAX_GROUP_DEPTH, MAX_REPEAT
+from hsdecode.grammar.limits import MAX_GROUP_DEPTH, MAX_REPEAT, MAX_STACKED_REPEATS
 from hsdecode.grammar.syntax import Expression, Mark, Reference, Repeat, Series, choice, marked, series
 from hsdecode.spelling import clean_words
 from hsdecode.yaml_tree import suggestion
@@ -88,14 +88,18 @@ class PatternParser:
 
     def series(self, depth: int) -> Expression:
         parts: list[Expression] = []
+        repeats = 0  # since the last item
         while self.tokens and self.tokens[-1] not in ("|", ")"):
             token = self.tokens.pop()
+            repeats = repeats + 1 if token[0] in ("?", "+", "*", "{") else 0
             if isinstance(token, list):
                 parts += token
-            elif token in _REPEATS or token.startswith("{"):
+            elif repeats:
                 counts = _REPEATS.get(token) or self.counts(token)
                 if not parts:
                     raise self.error(f"'{token}' must follow the word, rule or group that it applies to")
+                if repeats > MAX_STACKED_REPEATS:
+                    raise self.error(f"more than {MAX_STACKED_REPEATS} repeats stand in a row; keep one")
                 parts[-1] = Repeat(parts[-1], *counts)
             else:
                 parts.append(self.item(token, depth))

@@ -4,6 +4,7 @@ Expressions hold no places and compare by content, so the compiler can share tho
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -56,12 +57,40 @@ def series(parts: Iterable[Expression]) -> Expression:
 
 def choice(options: Iterable[tuple[Expression, float]]) -> Expression:
     """Takes each option with its relative weight. An option of weight 0 cannot be said."""
-    possible = [(option, weight) for option, weight in options if weight > 0]
+    return _weighted(_join_endings([(option, weight) for option, weight in options if weight > 0]))
+
+
+def _weighted(possible: list[tuple[Expression, float]]) -> Expression:
     if len(possible) <= 1:
         return possible[0][0] if possible else IMPOSSIBLE
     expressions, weights = zip(*possible, strict=True)
     log_total = math.log(sum(weights))
     return Choice(expressions, tuple([math.log(weight) - log_total for weight in weights]))
+
+
+def _join_endings(options: list[tuple[Expression, float]]) -> list[tuple[Expression, float]]:
+    """Turns `call <name> | dial <name>` into `(call | dial) <name>`, so that the rule is expanded once.
+
+    Options with the same opening are left for the compiler, which shares from the front.
+    """
+    splits = {
+        at: (option.parts[:cut], option.parts[cut:])
+        for at, (option, _) in enumerate(options)
+        if isinstance(option, Series) and Reference in (kinds := [*map(type, option.parts)])
+        if (cut := kinds.index(Reference))
+    }
+    openings = Counter(opening for opening, _ in splits.values())
+    by_ending: dict[tuple[Expression, ...], list[int]] = {}
+    for at, (opening, ending) in splits.items():
+        if openings[opening] == 1:
+            by_ending.setdefault(ending, []).append(at)
+    joined = dict(enumerate(options))
+    for ending, group in by_ending.items():
+        starts = [(series(splits[at][0]), options[at][1]) for at in group]
+        joined[group[0]] = (series([_weighted(starts), *ending]), sum(weight for _, weight in starts))
+        for at in group[1:]:
+            del joined[at]
+    return list(joined.values())
 
 
 def optional(body: Expression) -> Expression:

@@ -52,6 +52,10 @@ def _advice(line: str) -> str | None:
         return bracket_advice(line)
     if re.match(r"#JSGF|grammar \S+;|(public )?<\S+> *=", line):
         return "this looks like JSGF; give the file a name that ends in .gram"
+    if line.startswith("```"):
+        return "remove the lines of ``` around the grammar"
+    if "\u00a0" in line:
+        return "a non-breaking space is on this line or the one above; retype it as a space"
     return "indent with spaces, not tabs" if "\t" in line else None
 
 

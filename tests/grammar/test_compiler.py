@@ -121,6 +121,15 @@ def test_a_list_is_not_copied_for_each_sentence_that_uses_it(load):
     assert sum(word_arcs(load(f"{text}rules:\n  name: [{', '.join(names(500))}]").graph)) == 504
 
 
+def test_a_list_is_not_expanded_for_each_of_its_openings(load):
+    openings = [f"{{say: {verb} $name, weight: {1 + at % 2}}}" for at, verb in enumerate(names(2000))]
+    grammar = load(f"sentences: [{', '.join(openings)}]\nrules:\n  name: [{', '.join(names(2000))}]")
+    assert word_arcs(grammar.graph) == [2000, 2000]
+    words = names(2)[::-1]
+    assert graph_language(grammar.graph, 2, only=words) == pytest.approx({tuple(words): 2 / 3000 / 2000})
+    assert grammar.interpret(words).slots == {"name": words[1]}
+
+
 def test_an_optional_start_is_shared_by_the_alternatives(load):
     graph = load("sentences:\n" + "".join(f"- the? {name}\n" for name in names(500))).graph
     assert sorted(word_arcs(graph)) == [1, 500]
@@ -156,7 +165,7 @@ def chain(count, pattern):
     ("text", "message"),
     [
         ("sentences: " + "(" * 5000 + "a" + ")" * 5000, "nested more than 50"),
-        ("sentences: a" + "?" * 5000, "nested more than 200"),
+        ("sentences: a" + "?" * 500_000 + " <r> | b\nrules: {r: c}", "more than 5 repeats"),
         ("sentences: a{1001}", "more than 1,000 times"),
         ("sentences: a{1000}{1000}{1000}", "more than 2,000,000 arcs"),
         (chain(40, "NEXT NEXT"), "more than 2,000,000 arcs"),

@@ -121,6 +121,8 @@ def test_two_includes_may_not_define_one_name(refusal, tmp_path):
         ("sentences:\n  - range: 1-5\n", 2, "as in range: [0, 100]"),
         ("sentences:\n", 1, "nothing is listed"),
         ("sentences:\n\t- a\n", 2, "not tabs"),
+        ("```yaml\nsentences: a\n```\n", 1, "remove the lines of ```"),
+        ("sentences: a\nrules:\n  a:\u00a0b\n  c: d\n", 4, "non-breaking space"),
         ("include: grammar.yaml\n", 1, "include each other"),
         ("include: absent.yaml\n", 1, "neither a file nor a built-in"),
         ("#JSGF V1.0;\ngrammar a;\npublic <a> = b;\n", 2, "ends in .gram"),
