@@ -1,5 +1,6 @@
 """Running a worker on a Dask cluster, whose machines must see the same files under the same paths."""
 
+import logging
 import threading
 import uuid
 from collections.abc import Callable, Iterator
@@ -39,6 +40,8 @@ class _Job:
 @contextmanager
 def dask_pool(make_worker: Callable[[], Worker], address: str) -> Iterator[Worker]:
     """A function that starts a recording on the cluster, and gives its results when all are there."""
+    for logger in ("distributed", "distributed.client"):  # they log a lost connection with tracebacks
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

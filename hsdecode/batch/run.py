@@ -55,7 +55,8 @@ def run_batch(
     except OSError as error:
         if options.output is None:
             _discard_stdout()
-        print(f"Error: the batch stopped: {error.strerror or error}{advice}", file=sys.stderr)
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"Error: the batch stopped: {place}{error.strerror or error}{advice}", file=sys.stderr)
         return INCOMPLETE
 
 
