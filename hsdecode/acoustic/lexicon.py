@@ -5,14 +5,20 @@ import os
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hsdecode.errors import HsdecodeError, Place
+
+if TYPE_CHECKING:
+    from hsdecode.acoustic.letter_to_sound import Guesser
 
 Pronunciation = tuple[str, ...]
 
 LEXICON_FILE = "lexicon.txt"
 NOTICE_FILE = "lexicon-notice.txt"
+LETTER_TO_SOUND_FILE = "letter-to-sound.safetensors"
 
 _BLOCK_BYTES = 2048
 _REPAIR = "restore the file, or train the model again"
@@ -25,10 +31,18 @@ class Lexicon:
     bisects an index of every block's first word, and then reads only the block that can hold the word.
     """
 
-    def __init__(self, text: bytes | mmap.mmap, source: str, notice: bytes = b"") -> None:
+    def __init__(
+        self,
+        text: bytes | mmap.mmap,
+        folder: Path,
+        notice: bytes | mmap.mmap | None,
+        letter_to_sound: bytes | mmap.mmap | None,
+    ) -> None:
+        """The contents of the three files; `folder` is only for messages. See `load` and `from_words`."""
         self._text = text
-        self._source = source
+        self._folder = folder
         self._notice = notice
+        self._letter_to_sound = letter_to_sound
         self._block_starts, self._first_words = _index_blocks(text)
         if text[-1:] != b"\n":
             raise self._damaged("it is empty or cut short")
@@ -41,27 +55,36 @@ class Lexicon:
         lines = (
             f"{word} {' '.join(phones)}\n" for word in sorted(words) for phones in dict.fromkeys(words[word])
         )
-        return cls("".join(lines).encode(), LEXICON_FILE, notice.encode())
+        return cls("".join(lines).encode(), Path(), notice.encode() or None, None)
 
     @classmethod
     def load(cls, folder: Path) -> "Lexicon":
         """The lexicon of a model folder."""
-        path, notice = folder / LEXICON_FILE, folder / NOTICE_FILE
+        optional = (folder / NOTICE_FILE, folder / LETTER_TO_SOUND_FILE)
         try:
-            return cls(_map_file(path), str(path), notice.read_bytes() if notice.exists() else b"")
+            notice, letter_to_sound = (_map_file(path) if path.exists() else None for path in optional)
+            return cls(_map_file(folder / LEXICON_FILE), folder, notice, letter_to_sound)
         except OSError as error:
-            place = Place(str(error.filename or path))
+            place = Place(str(error.filename or folder))
             raise HsdecodeError(f"cannot be read: {error.strerror}", place) from None
 
     def save(self, folder: Path) -> None:
         """Write into a model folder, in place of any lexicon that it had."""
         folder.mkdir(parents=True, exist_ok=True)
-        files = {LEXICON_FILE: self._text[:], NOTICE_FILE: self._notice}
+        files = {
+            LEXICON_FILE: self._text,
+            NOTICE_FILE: self._notice,
+            LETTER_TO_SOUND_FILE: self._letter_to_sound,
+        }
         for name, content in files.items():
-            if content:
-                _replace_file(folder / name, content)
+            if content is not None:
+                _replace_file(folder / name, content[:])
             else:
                 (folder / name).unlink(missing_ok=True)
+
+    def with_letter_to_sound(self, model: bytes) -> "Lexicon":
+        """The same words, guessing with a model from `LetterToSound.to_bytes`."""
+        return Lexicon(self._text, self._folder, self._notice, model)
 
     def lookup(self, word: str) -> list[Pronunciation]:
         """The pronunciations of a lower-case word, or else of its spelling without accents; [] if absent."""
@@ -70,7 +93,12 @@ class Lexicon:
         return self._find(unicodedata.normalize("NFC", word)) or self._find(fold_accents(word))
 
     def guess(self, word: str) -> Pronunciation | None:
-        return None
+        """A pronunciation from the spelling; None without a letter-to-sound model or for unknown letters."""
+        if self._guesser is None:
+            return None
+        return self._guesser.guess(unicodedata.normalize("NFC", word)) or self._guesser.guess(
+            fold_accents(word)
+        )
 
     def entries(self) -> Iterator[tuple[str, Pronunciation]]:
         """Every word with each of its pronunciations, in order. This reads the whole file."""
@@ -79,6 +107,18 @@ class Lexicon:
     def phones(self) -> list[str]:
         """The phones in use, sorted. This reads the whole file."""
         return sorted({phone for _, phones in self.entries() for phone in phones})
+
+    @cached_property
+    def _guesser(self) -> "Guesser | None":
+        """Built when a word first needs it. Threads that race here build equal ones."""
+        if self._letter_to_sound is None:
+            return None
+        from hsdecode.acoustic.letter_to_sound import Guesser, LetterToSound
+
+        try:
+            return Guesser(LetterToSound.from_bytes(self._letter_to_sound[:]), self.lookup)
+        except ValueError as error:
+            raise self._damaged(str(error), LETTER_TO_SOUND_FILE) from None
 
     def _find(self, word: str) -> list[Pronunciation]:
         key = word.encode(errors="surrogatepass")
@@ -104,8 +144,8 @@ class Lexicon:
             raise self._damaged(f"the line {line[:40].decode(errors='ignore')!r} has no phones")
         return fields[0], tuple(fields[1:])
 
-    def _damaged(self, fault: str) -> HsdecodeError:
-        return HsdecodeError(f"the lexicon is damaged: {fault}; {_REPAIR}", Place(self._source))
+    def _damaged(self, fault: str, file: str = LEXICON_FILE) -> HsdecodeError:
+        return HsdecodeError(f"this file is damaged: {fault}; {_REPAIR}", Place(str(self._folder / file)))
 
 
 def fold_accents(word: str) -> str:
