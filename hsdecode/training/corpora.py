@@ -1,20 +1,19 @@
 """Reading folders of transcribed speech, each in the layout that its publisher gave it."""
 
 import csv
-import os
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import NamedTuple
 
 from hsdecode.errors import HsdecodeError, Place
+from hsdecode.recordings import find_recordings
 from hsdecode.spelling import clean_words
 from hsdecode.text_files import read_text
 from hsdecode.transcripts import read_transcripts
 
-# Lossless formats first: of two recordings that differ only in suffix, the earlier kind is used.
-_AUDIO_SUFFIXES = (".flac", ".wav", ".sph", ".aiff", ".aif", ".au", ".ogg", ".opus", ".mp3")
 _ADULT_AGE = 18
 
 
@@ -24,173 +23,162 @@ class Utterance:
     words: tuple[str, ...]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Corpus:
     """Utterances in order of path, and a message for each thing that should have been one but is not."""
 
-    utterances: list[Utterance] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
-
-    def add(self, recording: Path | None, words: Iterable[str], name: str, place: Place) -> None:
-        """Take the transcript that `place` gives for `name`, whose recording is None if it was not found."""
-        if recording is None:
-            self.skipped.append(f"{place}: there is no recording for {name}")
-        elif words := tuple(words):
-            self.utterances.append(Utterance(recording, words))
-        else:
-            self.skipped.append(f"{place}: the transcript of {name} has no words")
+    utterances: list[Utterance]
+    skipped: list[str]
 
 
-class _Files:
-    """The files below a folder, listed once. Hidden ones, such as macOS's `._` twins, are left out."""
+class _Transcript(NamedTuple):
+    audio: Path  # with or without its suffix; it may not exist
+    words: list[str]
+    place: Place
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.others: list[Path] = []
-        twins: dict[Path, list[Path]] = defaultdict(list)
-        for path in _walk(folder):
-            if path.suffix.lower() in _AUDIO_SUFFIXES:
-                twins[path.with_suffix("")].append(path)
-            else:
-                self.others.append(path)
-        self.recordings = [min(paths, key=_format_rank) for paths in twins.values()]
-        self._by_name = dict(zip(twins, self.recordings, strict=True))
-        self._by_name.update((path, path) for paths in twins.values() for path in paths)
 
-    def named(self, *patterns: str) -> list[Path]:
-        """The files other than recordings whose paths end in one of these glob patterns."""
-        return [path for path in self.others if any(map(path.match, patterns))]
+class _Folder:
+    """The recordings below a folder, and the files that lie near them."""
 
-    def recording(self, path: Path) -> Path | None:
-        """The recording at a path given with or without its suffix."""
-        return self._by_name.get(path)
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # Of recordings that differ only in suffix, FLAC is used, or else WAV.
+        found = [recording.path for recording in find_recordings([path])]
+        found.sort(key=lambda audio: (audio.suffix.lower() == ".flac", audio.suffix.lower() == ".wav"))
+        by_stem = {audio.with_suffix(""): audio for audio in found}
+        self.recordings = sorted(by_stem.values(), key=lambda audio: audio.parts)
+        self.audio_at = by_stem | {audio: audio for audio in found}
+        parents = {audio.parent for audio in found}
+        above = {
+            ancestor for parent in parents for ancestor in parent.parents if ancestor.is_relative_to(path)
+        }
+        self._folders = parents | above
+
+    def files(self, pattern: str) -> list[Path]:
+        """What a glob finds in the folders that lead to recordings, without macOS's hidden `._` twins."""
+        found = (path for folder in self._folders for path in folder.glob(pattern))
+        return sorted(path for path in found if not path.name.startswith(".") and path.is_file())
 
 
 def read_corpus(folder: Path) -> Corpus:
     """The utterances below a folder, whichever of the known layouts it has. No audio is opened."""
     if not folder.is_dir():
         raise HsdecodeError("this is not a folder; give a folder of transcribed speech", Place(str(folder)))
-    files = _Files(folder)
-    for read_layout in _LAYOUTS:
-        corpus = read_layout(files)
-        if corpus.utterances:
-            corpus.utterances.sort(key=lambda utterance: utterance.path.parts)
+    contents = _Folder(folder)
+    for layout in _LAYOUTS:
+        if transcripts := list(layout.read(contents)):
+            corpus = _pair(transcripts, contents, layout)
+            if not corpus.utterances:
+                raise HsdecodeError(f"no utterance can be used; {corpus.skipped[0]}", Place(str(folder)))
             return corpus
-        if corpus.skipped:
-            raise HsdecodeError(f"no utterance can be used; {corpus.skipped[0]}", Place(str(folder)))
     raise HsdecodeError(
-        "no transcribed speech was found; add a file named `text` with a line for each recording: "
+        "no transcripts were found; add a file named `text` with a line for each recording: "
         "its path below this folder without the suffix, a space, its words",
         Place(str(folder)),
     )
 
 
-def _read_speechocean(files: _Files) -> Corpus:
+def _pair(transcripts: list[_Transcript], folder: _Folder, layout: "_Layout") -> Corpus:
+    """Give each transcript its recording, and name what is left over on either side."""
+    utterances, skipped = [], []
+    for audio, words, place in transcripts:
+        if audio not in folder.audio_at:
+            skipped.append(f"{place}: there is no recording {audio}")
+        elif not words:
+            skipped.append(f"{place}: the transcript of {audio.name} has no words")
+        else:
+            utterances.append(Utterance(folder.audio_at[audio], tuple(words)))
+    transcribed = {folder.audio_at.get(transcript.audio) for transcript in transcripts}
+    for audio in folder.recordings:
+        if audio not in transcribed and not fnmatchcase(audio.parent.name, layout.spare_audio):
+            skipped.append(f"{audio}: it has no transcript")
+    return Corpus(sorted(utterances, key=lambda utterance: utterance.path.parts), skipped)
+
+
+def _read_speechocean(folder: _Folder) -> Iterator[_Transcript]:
     """speechocean762's adults. Its children are kept for testing, so they are never returned."""
-    corpus = Corpus()
-    for ages_file in files.named("train/spk2age", "test/spk2age"):
-        part, root = ages_file.parent, ages_file.parent.parent
-        adults = _adults(ages_file)
+    for part in (ages.parent for ages in folder.files("train/spk2age") + folder.files("test/spk2age")):
+        adults = _adults(part / "spk2age")
         speakers, paths = _read_pairs(part / "utt2spk"), _read_pairs(part / "wav.scp")
         for name, words in read_transcripts(part / "text").items():
             if speakers.get(name) in adults:
-                corpus.add(
-                    files.recording(root / paths.get(name, name)), words, name, Place(str(part / "text"))
-                )
-    return corpus
+                yield _Transcript(part.parent / paths.get(name, name), words, Place(str(part / "text")))
 
 
-def _read_kaldi_text(files: _Files) -> Corpus:
+def _read_kaldi_text(folder: _Folder) -> Iterator[_Transcript]:
     """A `text` file whose ids are the recordings' paths below the folder."""
-    text = files.folder / "text"
-    return _read_id_lists(files, [text] if text in files.others else [])
+    if (folder.path / "text").is_file():
+        yield from _read_id_list(folder.path / "text")
 
 
-def _read_librispeech(files: _Files) -> Corpus:
+def _read_librispeech(folder: _Folder) -> Iterator[_Transcript]:
     """A `SPEAKER-CHAPTER.trans.txt` beside the recordings of each chapter."""
-    return _read_id_lists(files, files.named("*.trans.txt"))
+    for chapter in folder.files("*.trans.txt"):
+        yield from _read_id_list(chapter)
 
 
-def _read_common_voice(files: _Files) -> Corpus:
+def _read_common_voice(folder: _Folder) -> Iterator[_Transcript]:
     """`validated.tsv` beside `clips`, which also holds clips that listeners did not pass."""
-    corpus = Corpus()
-    for table in files.named("validated.tsv"):
+    for table in folder.files("validated.tsv"):
         # Its fields are not quoted, and a sentence may open a quotation that it never closes.
         for place, name, text in _read_columns(table, "path", "sentence", "\t", quoted=False):
-            corpus.add(files.recording(table.parent / "clips" / name), clean_words(text), name, place)
-    return corpus
+            yield _Transcript(table.parent / "clips" / name, clean_words(text), place)
 
 
-def _read_common_voice_1(files: _Files) -> Corpus:
+def _read_common_voice_1(folder: _Folder) -> Iterator[_Transcript]:
     """The first release: a `cv-valid-PART.csv` beside each folder of clips that listeners passed."""
-    corpus = Corpus()
-    for table in files.named("cv-valid-*.csv"):
+    for table in folder.files("cv-valid-*.csv"):
         for place, name, text in _read_columns(table, "filename", "text", ",", quoted=True):
-            corpus.add(files.recording(table.parent / name), clean_words(text), name, place)
-    return corpus
+            yield _Transcript(table.parent / name, clean_words(text), place)
 
 
-def _read_text_beside_audio(files: _Files) -> Corpus:
+def _read_text_beside_audio(folder: _Folder) -> Iterator[_Transcript]:
     """`NAME.txt` beside `NAME.wav`, as in the Kathleen voice."""
-    corpus = Corpus()
-    texts = set(files.named("*.txt"))
-    for recording in files.recordings:
-        if (text := recording.with_suffix(".txt")) in texts:
-            corpus.add(recording, clean_words(read_text(text)), recording.name, Place(str(text)))
-    return _with_untranscribed(corpus, files)
+    for audio in folder.recordings:
+        if (text := audio.with_suffix(".txt")).is_file():
+            yield _Transcript(audio, clean_words(read_text(text)), Place(str(text)))
 
 
-def _read_arctic(files: _Files) -> Corpus:
+def _read_arctic(folder: _Folder) -> Iterator[_Transcript]:
     """CMU Arctic: each voice's `etc/txt.done.data`, or one `cmuarctic.data` above several voices."""
-    prompts_below = {path.parent: _read_prompts(path) for path in files.named("cmuarctic.data")}
-    prompts_below |= {path.parent.parent: _read_prompts(path) for path in files.named("etc/txt.done.data")}
-    corpus = Corpus()
-    for recording in files.recordings:
-        prompts = next((prompts_below[above] for above in recording.parents if above in prompts_below), {})
-        # `orig` repeats `wav` at the studio's rate, with a laryngograph on its second channel.
-        if recording.stem in prompts and recording.parent.name != "orig":
-            corpus.add(recording, clean_words(prompts[recording.stem]), recording.name, Place(str(recording)))
-    return _with_untranscribed(corpus, files)
+    prompts_below = {path.parent: _read_prompts(path) for path in folder.files("cmuarctic.data")}
+    prompts_below |= {path.parent.parent: _read_prompts(path) for path in folder.files("etc/txt.done.data")}
+    for audio in folder.recordings:
+        prompts = next((prompts_below[above] for above in audio.parents if above in prompts_below), {})
+        if audio.stem in prompts and audio.parent.name != "orig":  # which repeats `wav`
+            yield _Transcript(audio, clean_words(prompts[audio.stem]), Place(str(audio)))
 
 
-def _read_speech_commands(files: _Files) -> Corpus:
+def _read_speech_commands(folder: _Folder) -> Iterator[_Transcript]:
     """`WORD/SPEAKER_nohash_N.wav`. Folders such as `_background_noise_` hold no words."""
-    corpus = Corpus()
-    for recording in files.recordings:
-        word = recording.absolute().parent.name
-        if "_nohash_" in recording.name and not word.startswith("_"):
-            corpus.add(recording, clean_words(word), recording.name, Place(str(recording)))
-    return corpus
+    for audio in folder.recordings:
+        word = audio.absolute().parent.name
+        if "_nohash_" in audio.name and not word.startswith("_"):
+            yield _Transcript(audio, clean_words(word), Place(str(audio)))
 
 
-# The first layout that finds anything is the folder's. Kathleen has a `cmuarctic.data` too, so order matters.
+class _Layout(NamedTuple):
+    read: Callable[[_Folder], Iterator[_Transcript]]
+    spare_audio: str = ""  # a glob for the names of folders where audio is expected to go unused
+
+
+# The first layout that finds a transcript is the folder's.
 _LAYOUTS = (
-    _read_kaldi_text,
-    _read_speechocean,
-    _read_librispeech,
-    _read_common_voice,
-    _read_common_voice_1,
-    _read_text_beside_audio,
-    _read_arctic,
-    _read_speech_commands,
+    _Layout(_read_kaldi_text),
+    _Layout(_read_speechocean, spare_audio="SPEAKER*"),
+    _Layout(_read_librispeech),
+    _Layout(_read_common_voice, spare_audio="clips"),
+    _Layout(_read_common_voice_1, spare_audio="cv-*"),
+    _Layout(_read_text_beside_audio),
+    _Layout(_read_arctic, spare_audio="orig"),
+    _Layout(_read_speech_commands, spare_audio="_*"),
 )
 
 
-def _read_id_lists(files: _Files, lists: list[Path]) -> Corpus:
-    """Transcripts in Kaldi's form, whose ids are paths from the transcript's own folder."""
-    corpus = Corpus()
-    for path in lists:
-        for name, words in read_transcripts(path).items():
-            corpus.add(files.recording(path.parent / name), words, name, Place(str(path)))
-    return _with_untranscribed(corpus, files)
-
-
-def _with_untranscribed(corpus: Corpus, files: _Files) -> Corpus:
-    """Name the recordings left over, for a layout in which every recording should have a transcript."""
-    if corpus.utterances:
-        used = {utterance.path for utterance in corpus.utterances}
-        corpus.skipped += [f"{path}: it has no transcript" for path in files.recordings if path not in used]
-    return corpus
+def _read_id_list(path: Path) -> Iterator[_Transcript]:
+    """Transcripts in Kaldi's form, whose ids are paths from the list's own folder."""
+    for name, words in read_transcripts(path).items():
+        yield _Transcript(path.parent / name, words, Place(str(path)))
 
 
 def _read_columns(
@@ -225,19 +213,3 @@ def _read_pairs(path: Path) -> dict[str, str]:
 def _adults(ages_file: Path) -> set[str]:
     ages = _read_pairs(ages_file)
     return {speaker for speaker, age in ages.items() if age.isdecimal() and float(age) >= _ADULT_AGE}
-
-
-def _format_rank(recording: Path) -> int:
-    return _AUDIO_SUFFIXES.index(recording.suffix.lower())
-
-
-def _walk(folder: Path) -> Iterator[Path]:
-    """The visible files below a folder, in a fixed order. Links are followed, to each folder once."""
-    seen = set()
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        if (real := os.path.realpath(parent)) in seen:
-            folders.clear()
-            continue
-        seen.add(real)
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))

@@ -27,7 +27,7 @@ class _Group:
     sounds: list[np.ndarray]  # for each size of sound, [first phone, word]: the number of the sound there
 
     def arcs(self, table: np.ndarray) -> list[np.ndarray]:
-        """For each size of sound, [letter, first phone, word]: the weight of that letter making that sound."""
+        """For each size of sound, [letter, first phone, word]: the weight of the letter making the sound."""
         pairs = zip(self.sounds, _SIZE_WEIGHTS, strict=True)
         return [weight * table[self.letters[:, None], sounds] for sounds, weight in pairs]
 
