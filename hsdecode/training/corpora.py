@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.recordings import find_recordings
@@ -185,7 +185,7 @@ def _read_columns(
     table: Path, name_column: str, text_column: str, delimiter: str, *, quoted: bool
 ) -> Iterator[tuple[Place, str, str]]:
     """Each row's place, recording and sentence, from a table whose first row names its columns."""
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     rows = csv.DictReader(read_text(table).split("\n"), restval="", delimiter=delimiter, quoting=quoting)
     try:
         if not {name_column, text_column} <= set(rows.fieldnames or ()):
