@@ -1,0 +1,82 @@
+"""The front end: samples to log-mel spectra and MFCCs, as python_speech_features defines them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+FRAMES_AT_ONCE = 256  # keeps the FFT's buffers in the cache, whatever the recording's length
+ZERO_ENERGY = np.float32(np.finfo(float).eps)  # what python_speech_features takes the log of in place of 0
+
+DECIBEL = float(np.log(10) / 10)  # in natural-log power, the unit of log-mel spectra
+LEVEL_FRAMES = 15  # a sound must last over half of these frames to set the level; a click does not
+LOWEST_LEVEL = -130 * DECIBEL  # a recording below this is digital silence and is not amplified
+FLOOR = -65 * DECIBEL
+CEILING = 15 * DECIBEL
+
+
+@dataclass(frozen=True, eq=False)
+class FrontEnd:
+    """Frames are `window_length` samples long, `hop` apart and Hann-windowed."""
+
+    rate: int
+    window_length: int
+    hop: int
+    preemphasis: float
+    filterbank: np.ndarray  # [FFT bin, band]
+    cepstrum: np.ndarray  # [band, coefficient]: the DCT and the lifter in one matrix
+
+    @classmethod
+    def standard(cls) -> "FrontEnd":
+        """Forty bands from 25 ms frames, 10 ms apart. Slow to import, so models store the matrices."""
+        from python_speech_features import get_filterbanks, lifter
+        from scipy.fft import dct
+
+        rate, bands = 16000, 40
+        filterbank = get_filterbanks(bands, nfft=512, samplerate=rate, lowfreq=60, highfreq=7600).T
+        cepstrum = lifter(dct(np.eye(bands), norm="ortho"), L=22)
+        return cls(
+            rate, 400, 160, 0.97, filterbank.astype(np.float32, order="C"), cepstrum.astype(np.float32)
+        )
+
+    @property
+    def frame_seconds(self) -> float:
+        return self.hop / self.rate
+
+    def log_mel(self, samples: np.ndarray) -> np.ndarray:
+        """[frame, band] from mono float32 samples at `rate`. The last frame is padded with zeros."""
+        frames = self._frames(samples)
+        fft_size = 2 * (len(self.filterbank) - 1)
+        window = (np.hanning(self.window_length) / np.sqrt(fft_size)).astype(np.float32)
+        windowed = np.zeros((min(len(frames), FRAMES_AT_ONCE), fft_size), np.float32)
+        energies = np.empty((len(frames), self.filterbank.shape[1]), np.float32)
+        for first in range(0, len(frames), FRAMES_AT_ONCE):
+            block = frames[first : first + FRAMES_AT_ONCE]
+            np.multiply(block, window, out=windowed[: len(block), : self.window_length])
+            spectrum = np.fft.rfft(windowed[: len(block)])
+            energies[first : first + len(block)] = (spectrum.real**2 + spectrum.imag**2) @ self.filterbank
+        energies[energies == 0] = ZERO_ENERGY
+        return np.log(energies, out=energies)
+
+    def mfcc(self, log_mel: np.ndarray) -> np.ndarray:
+        """[frame, coefficient]"""
+        return log_mel @ self.cepstrum
+
+    def _frames(self, samples: np.ndarray) -> np.ndarray:
+        """A view [frame, sample] of the pre-emphasised signal."""
+        hops = max(0, -((self.window_length - len(samples)) // self.hop))
+        signal = np.zeros(self.window_length + hops * self.hop, np.float32)
+        np.multiply(samples[:-1], -self.preemphasis, out=signal[1 : len(samples)])
+        signal[: len(samples)] += samples
+        return sliding_window_view(signal, self.window_length)[:: self.hop]
+
+
+def speech_level(log_mel: np.ndarray) -> float:
+    """The loudest sustained peak. Being a maximum, it does not move with the amount of silence."""
+    peaks = sliding_window_view(log_mel.max(axis=1), min(LEVEL_FRAMES, len(log_mel)))
+    return max(float(np.sort(peaks)[:, peaks.shape[1] // 2].max()), LOWEST_LEVEL)
+
+
+def normalise_level(log_mel: np.ndarray) -> np.ndarray:
+    """Puts the speech level at 0, so that gain does not matter, and bounds digital silence and clicks."""
+    return np.clip(log_mel - speech_level(log_mel), FLOOR, CEILING)
