@@ -1,1 +1,28 @@
-"""Search strategies."""
+"""Search strategies. Each is a `Search` in a file of its own, with a line in `STRATEGIES`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from hsdecode.errors import HsdecodeError
+
+if TYPE_CHECKING:
+    from hsdecode.search.interface import Search
+
+# name: (module, class). A strategy is imported only when it is used.
+STRATEGIES = {
+    "viterbi-beam": ("viterbi_beam", "ViterbiBeam"),
+    "fsvs": ("fsvs", "Fsvs"),
+    "dfsvs": ("dfsvs", "Dfsvs"),
+    "stack": ("stack", "Stack"),
+    "coarse-to-fine": ("coarse_to_fine", "CoarseToFine"),
+    "forward-backward": ("forward_backward", "ForwardBackward"),
+    "progressive": ("progressive", "Progressive"),
+}
+DEFAULT_STRATEGY = "viterbi-beam"
+
+
+def strategy(name: str) -> "type[Search]":
+    if name not in STRATEGIES:
+        raise HsdecodeError(f"there is no search '{name}'; choose from {', '.join(STRATEGIES)}")
+    module, search = STRATEGIES[name]
+    return getattr(import_module(f"{__name__}.{module}"), search)

@@ -1,0 +1,1 @@
+cdef double select(double[::1] values, int rank) except? -1 nogil
