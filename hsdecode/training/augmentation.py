@@ -1,0 +1,84 @@
+"""Makes a clip sound like another speaker, in another room, on another line.
+
+All of it works on the mel spectrum, which costs a few percent of a training step where waveforms would
+cost a fifth. Powers add, gains multiply, and a room smears power over the following frames.
+"""
+
+import numpy as np
+from scipy.signal import lfilter
+
+from hsdecode.features import CEILING, DECIBEL, FLOOR, FrontEnd, speech_level
+from hsdecode.training.noise import Backgrounds, smooth_curve
+
+
+class Augmenter:
+    def __init__(self, front_end: FrontEnd, backgrounds: Backgrounds) -> None:
+        self.backgrounds = backgrounds
+        self.frame_seconds = front_end.frame_seconds
+        self.shapes = front_end.filterbank / front_end.filterbank.sum(axis=0)
+        self.bin_hertz = np.linspace(0, front_end.rate / 2, len(self.shapes))
+        self.band_hertz = self.bin_hertz @ self.shapes
+
+    def speech(self, rng: np.random.Generator, levelled: np.ndarray) -> np.ndarray:
+        """From a log-mel spectrum whose speech level is 0 to another, as `normalise_level` would give it."""
+        power = np.exp(self._warped(rng, levelled))
+        if rng.random() < 0.35:
+            power += self._reverberation(rng, power)
+        if rng.random() < 0.7:
+            power += _at_level(self.backgrounds.steady(rng, len(power)), -rng.uniform(10, 55))
+        if rng.random() < 0.45:
+            power += _at_level(self.backgrounds.intrusive(rng, len(power)), -rng.uniform(3, 32))
+        return self._masked(rng, self._recorded(rng, power))
+
+    def no_speech(self, rng: np.random.Generator, frames: int) -> np.ndarray:
+        """With no speech to set the level, noise is raised to it. The net must still hear no words."""
+        power = _at_level(self.backgrounds.steady(rng, frames), -rng.uniform(0, 40))
+        if rng.random() < 0.6:
+            power += _at_level(self.backgrounds.intrusive(rng, frames), 0)
+        return self._recorded(rng, power)
+
+    def _warped(self, rng: np.random.Generator, log_mel: np.ndarray) -> np.ndarray:
+        """A longer or shorter vocal tract; now and then as short as a child's."""
+        factor = rng.uniform(1.1, 1.35) if rng.random() < 0.08 else np.exp(rng.uniform(-0.12, 0.12))
+        bands = np.arange(len(self.band_hertz))
+        position = np.interp(self.band_hertz / factor, self.band_hertz, bands)
+        return log_mel @ np.maximum(0, 1 - abs(bands[:, None] - position)).astype(np.float32)
+
+    def _reverberation(self, rng: np.random.Generator, power: np.ndarray) -> np.ndarray:
+        decay = np.exp(-60 * DECIBEL * self.frame_seconds / rng.uniform(0.15, 0.9))
+        tail = lfilter([0, 1 - decay], [1, -decay], power, axis=0)
+        speckle = rng.standard_normal(power.shape, np.float32) * 0.4
+        return tail * np.exp(speckle + smooth_curve(rng, power.shape[1], 2) + rng.uniform(-15, 3) * DECIBEL)
+
+    def _recorded(self, rng: np.random.Generator, power: np.ndarray) -> np.ndarray:
+        """Through a microphone and a line, then levelled."""
+        log_mel = np.log(power * self._passband(rng) + 1e-12) + smooth_curve(rng, power.shape[1], 4)
+        if rng.random() < 0.3:
+            log_mel += smooth_curve(rng, len(power), 3)[:, None]
+        louder_elsewhere = rng.uniform(-2, 12) * DECIBEL if rng.random() < 0.4 else 0.0
+        return np.clip(log_mel - speech_level(log_mel) - louder_elsewhere, FLOOR, CEILING)
+
+    def _passband(self, rng: np.random.Generator) -> np.ndarray:
+        """Each band's power gain: three times in ten a telephone's, sometimes a codec's or a small microphone's."""
+        kind = rng.random()
+        top = rng.uniform(3400, 3950) if kind < 0.3 else rng.uniform(5000, 7500) if kind < 0.4 else np.inf
+        bottom = rng.uniform(100, 350) if rng.random() < (0.4 if kind < 0.3 else 0.15) else 1.0
+        hertz = self.bin_hertz + 1
+        response = 1 / (1 + (hertz / top) ** rng.uniform(60, 200)) / (1 + (bottom / hertz) ** 6)
+        return (response @ self.shapes).astype(np.float32)
+
+    def _masked(self, rng: np.random.Generator, levelled: np.ndarray) -> np.ndarray:
+        """SpecAugment, lightly: a few bands, or a few frames, give way to their mean."""
+        if rng.random() < 0.4:
+            bands = slice(first := rng.integers(levelled.shape[1]), first + rng.integers(1, 7))
+            levelled[:, bands] = levelled[:, bands].mean()
+        for first in rng.integers(len(levelled), size=rng.poisson(len(levelled) / 300)):
+            levelled[first : first + rng.integers(1, 7)] = levelled.mean(axis=0)
+        return levelled
+
+
+def _at_level(power: np.ndarray, decibels: float) -> np.ndarray:
+    """Scaled to lie that far from the speech level, with even its shortest peak at most 10 dB above that."""
+    log_peaks = np.log(power.max(axis=1, keepdims=True) + 1e-20)
+    level = max(speech_level(log_peaks), float(log_peaks.max()) - 10 * DECIBEL)
+    return power * np.float32(np.exp(decibels * DECIBEL - level))

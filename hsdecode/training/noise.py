@@ -1,0 +1,67 @@
+"""Background sound for augmentation, as mel power spectra [frame, band]."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.signal import lfilter
+
+from hsdecode.features import DECIBEL, FrontEnd
+
+
+def smooth_curve(rng: np.random.Generator, length: int, decibels: float, ripples: int = 6) -> np.ndarray:
+    """A random gain in log power: a tilt of about `decibels` and ever smaller ripples."""
+    orders = np.arange(1, ripples + 1)
+    sizes = rng.normal(0, decibels * DECIBEL / orders**0.7)
+    return (sizes @ np.cos(np.outer(orders, np.linspace(0, np.pi, length)))).astype(np.float32)
+
+
+class Backgrounds:
+    """Four kinds: hiss and hum, recorded noise, a crowd, and clatter. Their level is arbitrary."""
+
+    def __init__(
+        self, front_end: FrontEnd, recorded: Sequence[np.ndarray], speech: Sequence[np.ndarray]
+    ) -> None:
+        """`recorded` and `speech` are log-mel spectra."""
+        self.recorded, self.speech = recorded, speech
+        samples = np.random.default_rng(0).normal(size=60 * front_end.rate).astype(np.float32)
+        self.white = front_end.log_mel(samples)
+        self.flat = self.white - np.log(np.exp(self.white).mean(axis=0))
+        self.bands = self.white.shape[1]
+
+    def steady(self, rng: np.random.Generator, frames: int) -> np.ndarray:
+        colour = smooth_curve(rng, self.bands, 7, ripples=12) + rng.uniform(-0.3, 1) * self.white[:99].mean(
+            axis=0
+        )
+        return np.exp(_stretch_of(rng, self.flat, frames) + colour)
+
+    def intrusive(self, rng: np.random.Generator, frames: int) -> np.ndarray:
+        kind = rng.random()
+        if kind < 0.45 and self.recorded:
+            recording = self.recorded[rng.integers(len(self.recorded))]
+            return np.exp(_stretch_of(rng, recording, frames) + smooth_curve(rng, self.bands, 5))
+        return self._crowd(rng, frames) if kind < 0.65 else self._clatter(rng, frames)
+
+    def _crowd(self, rng: np.random.Generator, frames: int) -> np.ndarray:
+        chosen = rng.integers(len(self.speech), size=rng.integers(3, 9))
+        voices = [np.exp(_stretch_of(rng, self.speech[index], frames)) for index in chosen]
+        return np.sum([voice / (voice.mean() + 1e-20) for voice in voices], axis=0)
+
+    def _clatter(self, rng: np.random.Generator, frames: int) -> np.ndarray:
+        """Clicks, knocks, dishes and puffs of breath: bursts that ring in a few bands and die away."""
+        total = np.zeros((frames, self.bands), np.float32)
+        for _ in range(rng.integers(1, 4)):
+            strikes = np.zeros(frames)
+            count = 1 + rng.poisson(frames / rng.uniform(20, 300))
+            strikes[rng.integers(frames, size=count)] = rng.lognormal(0, 1.5, count)
+            envelope = lfilter(
+                np.hanning(rng.choice([4, 4, 5, 8, 25])), [1, -rng.uniform(0.05, 0.85)], strikes
+            )
+            resonances = rng.normal(0, rng.uniform(0, 7) * DECIBEL, self.bands)
+            spectrum = np.exp(smooth_curve(rng, self.bands, 8) + resonances)
+            total += np.outer(envelope, spectrum / spectrum.max())
+        return total * np.exp(_stretch_of(rng, self.flat, frames))
+
+
+def _stretch_of(rng: np.random.Generator, log_mel: np.ndarray, frames: int) -> np.ndarray:
+    """From a random start, going round again if it is too short."""
+    return log_mel[(rng.integers(len(log_mel)) + np.arange(frames)) % len(log_mel)].astype(np.float32)
