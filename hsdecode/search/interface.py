@@ -13,6 +13,11 @@ from hsdecode.search.options import SearchOptions
 MAX_N = 1000
 
 
+def check_length(n: int) -> None:
+    if not 1 <= n <= MAX_N:
+        raise HsdecodeError(f"an N-best list must have 1 to {MAX_N} entries, not {n}")
+
+
 class WordEnd(NamedTuple):
     """A path leaves a word or pause through the WORD state `state`, having emitted `frame` frames in all."""
 
@@ -51,21 +56,22 @@ class Search(ABC):
         self.beam = self.default_beam if options.beam is None else options.beam
 
     def run(self, scores: np.ndarray, n: int = 1, beam: float | None = None) -> Outcome:
-        """The `n` best sentences for `scores` [frame, distribution]. `beam` overrides the options' own.
+        """The `n` best sentences for `scores` [frame, distribution]. `beam` overrides the options' own."""
+        check_length(n)
+        scores = self.checked(scores)
+        try:
+            return self._search(scores, n, self.beam if beam is None else beam)
+        except MemoryError:
+            return Outcome((), np.zeros(len(scores), np.int32), 0, overflowed=True)
 
-        The compiled loops do not check bounds, so everything that they index with is checked here.
-        """
-        if not 1 <= n <= MAX_N:
-            raise HsdecodeError(f"the N-best list must have 1 to {MAX_N} entries, not {n}")
+    def checked(self, scores: np.ndarray) -> np.ndarray:
+        """The compiled loops do not check bounds, so everything that they index with is checked here."""
         scores = np.require(scores, np.float32, ["C", "W"])
         if scores.ndim != 2 or scores.shape[1] < self.network.columns or not len(scores):
             raise ValueError(f"scores must be [frame, {self.network.columns} or more], not {scores.shape}")
         if not np.isfinite(scores).all():
             raise HsdecodeError("the acoustic scores are not finite; the model is damaged")
-        try:
-            return self._search(scores, n, self.beam if beam is None else beam)
-        except MemoryError:
-            return Outcome((), np.zeros(len(scores), np.int32), 0, overflowed=True)
+        return scores
 
     @abstractmethod
     def _search(self, scores: np.ndarray, n: int, beam: float) -> Outcome:

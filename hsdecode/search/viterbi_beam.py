@@ -28,11 +28,16 @@ class BeamPruning:
     def __init__(self, beam: float) -> None:
         self.beams = [beam, beam, beam]  # by level
         self.sheds = False  # whether to drop hypotheses, rather than overflow, when the slots run out
+        self.stored = 0  # records that the policy keeps for a later pass; they take slots too
+
+    def begin(self, nodes: Frontier) -> cython.int:
+        """Sees the grammar nodes that a path can reach before the first frame."""
+        return 0
 
     def prune(
         self, frontier: Frontier, level: cython.int, frame: cython.int, best: float, room: cython.int
     ) -> cython.int:
-        """`best` is the frame's best score in any HMM state; `room` is the slots that the backtrace leaves."""
+        """`best` is the frame's best score in an HMM state; `room` is the slots that the backtrace leaves."""
         if (
             best - self.beams[level] > frontier.cutoff or level == PHONE
         ):  # emitting raises its cut-off as it goes
@@ -55,31 +60,13 @@ class ViterbiBeam(Search):
         return BeamPruning(beam)
 
 
-@cython.final
-@cython.cclass
 class TokenPassing:
-    """One run over one recording."""
-
-    emitting: ArcTable
-    silent: ArcTable
-    word_of_state: cython.int[::1]
-    start: cython.int
-    final: cython.int
-    pruning: BeamPruning
-    backtrace: Backtrace
-    even_phones: Frontier  # the HMM states of even frames, which odd frames start from, and the reverse
-    odd_phones: Frontier
-    words: Frontier
-    nodes: Frontier
-    waiting: Heap
-    budget: cython.int
-    peak: cython.int
-    next_reclaim: cython.int
+    """One run over one recording. viterbi_beam.pxd lists its fields."""
 
     def __init__(self, search: ViterbiBeam, n: int, pruning: BeamPruning) -> None:
         network = search.network
         self.emitting, self.silent, self.word_of_state = search.emitting, search.silent, network.word
-        self.start, self.final = network.start, network.final
+        self.start, self.final, self.direction = network.start, network.final, 1
         self.pruning, self.backtrace, self.waiting = pruning, Backtrace(), Heap()
         self.even_phones, self.odd_phones, self.words, self.nodes = [
             Frontier(network.size, n, self.backtrace, pruning.sheds) for _ in range(4)
@@ -87,15 +74,17 @@ class TokenPassing:
         self.budget = min(search.options.slots or INT_MAX, INT_MAX)
         self.peak = self.next_reclaim = 0
 
-    def run(self, scores: cython.float[:, ::1]) -> Outcome:
+    def run(self, scores: np.ndarray) -> Outcome:
         slots = np.zeros(len(scores), np.int32)
         made: cython.int[::1] = slots
-        frame: cython.int
+        done: cython.int
         with cython.nogil:
             self.nodes.begin(-INFINITY, self.free_slots())
             self.nodes.start_at(self.start)
-            self.nodes.close(self.silent, self.waiting, 1)
-            for frame in range(scores.shape[0]):
+            self.nodes.close(self.silent, self.waiting, self.direction)
+            self.pruning.begin(self.nodes)
+            for done in range(scores.shape[0]):
+                frame = done if self.direction > 0 else scores.shape[0] - 1 - done
                 if frame % 2:
                     made[frame] = self.step(self.even_phones, self.odd_phones, scores[frame], frame)
                 else:
@@ -106,12 +95,7 @@ class TokenPassing:
             return Outcome((), slots, self.budget, overflowed=True)
         return Outcome(self.nodes.hypotheses(self.final), slots, self.peak)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1)
-    def step(
-        self, earlier: Frontier, phones: Frontier, scores: cython.float[::1], frame: cython.int
-    ) -> cython.int:
+    def step(self, earlier: Frontier, phones: Frontier, scores: np.ndarray, frame: cython.int) -> cython.int:
         """Takes one frame up through the hierarchy. Returns how many hypotheses that made."""
         # Phone level: hypotheses in HMM states and at grammar nodes emit the frame.
         phones.begin(-INFINITY, self.free_slots())
@@ -130,23 +114,19 @@ class TokenPassing:
         # Sentence level: word ends meet at grammar nodes.
         self.nodes.begin(phones.best - self.pruning.beams[SENTENCE], self.free_slots())
         self.nodes.follow(self.words, self.silent)
-        self.nodes.close(self.silent, self.waiting, 1)
+        self.nodes.close(self.silent, self.waiting, self.direction)
         self.prune(self.nodes, SENTENCE, frame, phones.best)
         self.words.clear()
 
         self.reclaim(phones)
         return phones.made + self.words.made + self.nodes.made
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1)
     def prune(self, frontier: Frontier, level: cython.int, frame: cython.int, best: float) -> cython.int:
         self.peak = max(self.peak, self.budget - self.free_slots())
-        return self.pruning.prune(frontier, level, frame, best, self.budget - self.backtrace.size)
+        self.pruning.prune(frontier, level, frame, best, self.budget - self.backtrace.size)
+        self.peak = max(self.peak, self.budget - self.free_slots())  # it may have stored more than it dropped
+        return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(-1)
     def reclaim(self, phones: Frontier) -> cython.int:
         """Frees dead records: under a budget after every frame, else once they may outnumber the rest."""
         if self.budget < INT_MAX or self.backtrace.size >= self.next_reclaim:
@@ -159,16 +139,10 @@ class TokenPassing:
             self.next_reclaim = 2 * self.backtrace.size + phones.size
         return 0
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def free_slots(self) -> cython.int:
         tokens = self.even_phones.size + self.odd_phones.size + self.words.size + self.nodes.size
-        return self.budget - tokens - self.backtrace.size
+        return self.budget - tokens - self.backtrace.size - self.pruning.stored
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def overflowed(self) -> cython.bint:
         phones = self.even_phones.overflowed or self.odd_phones.overflowed
-        return phones or self.words.overflowed or self.nodes.overflowed
+        return phones or self.words.overflowed or self.nodes.overflowed or self.peak > self.budget

@@ -1,0 +1,80 @@
+"""The simplified model of a first pass: a phone is one state that scores as the best of its own.
+
+Every path of the full network has an image here that scores at least as well. So a first pass can bound what
+a second will find, and needs nothing but the network and the scores. pooled.pxd gives the C types.
+"""
+
+import cython
+import numpy as np
+from cython.cimports.hsdecode.search.frontier import Frontier
+from cython.cimports.hsdecode.search.viterbi_beam import BeamPruning, TokenPassing
+
+from hsdecode.network.network import Arcs, Network
+from hsdecode.search.options import SearchOptions
+from hsdecode.search.viterbi_beam import ViterbiBeam
+
+
+class PooledModel:
+    """Grammar nodes and word ends stay as they are. A pooled state's `distribution` is its row of `pools`."""
+
+    def __init__(self, full: Network, options: SearchOptions) -> None:
+        opens = (full.phone < 0) | (np.diff(full.phone, prepend=-1) != 0)  # a phone's states are adjacent
+        firsts = np.flatnonzero(opens)
+        self.image = (np.cumsum(opens) - 1).astype(np.int32)  # [full state]: its pooled state
+        self.pools, distribution = _pools(full, firsts)
+        self.network = Network(
+            level=full.level[firsts],
+            distribution=distribution,
+            word=full.word[firsts],
+            phone=full.phone[firsts],
+            emitting=_pooled_arcs(full.emitting, self.image),
+            silent=_pooled_arcs(full.silent, self.image),
+            start=int(self.image[full.start]),
+            final=int(self.image[full.final]),
+            words=full.words,
+            phones=full.phones,
+        )
+        self.search = ViterbiBeam(self.network, options)
+
+
+def _pools(full: Network, firsts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The distinct rows of columns that phones have, and each pooled state's row, or -1.
+
+    A phone with fewer states than the longest repeats its last column.
+    """
+    lasts = np.append(firsts[1:], full.size) - 1
+    is_phone = full.phone[firsts] >= 0
+    firsts, lasts = firsts[is_phone, None], lasts[is_phone, None]
+    columns = full.distribution[np.minimum(firsts + np.arange((lasts - firsts).max() + 1), lasts)]
+    as_bytes = columns.view(f"V{columns.strides[0]}").ravel()  # many times faster to sort than rows
+    _, examples, rows = np.unique(as_bytes, return_index=True, return_inverse=True)
+    distribution = np.full(len(is_phone), -1, np.int32)
+    distribution[is_phone] = rows
+    return columns[examples], distribution
+
+
+def _pooled_arcs(arcs: Arcs, image: np.ndarray) -> Arcs:
+    """Of the arcs that join the same two pooled states, the best. A phone's own become its self-loop."""
+    size = int(image.max()) + 1
+    source, target = image[arcs.source].astype(np.int64), image[arcs.target]
+    pairs, pair_of_arc = np.unique(source * size + target, return_inverse=True)
+    weight = np.full(len(pairs), -np.inf, np.float32)
+    np.maximum.at(weight, pair_of_arc, arcs.weight)
+    return Arcs.of(size, pairs // size, pairs % size, weight)
+
+
+class PooledPass(TokenPassing):
+    """Viterbi beam search of the pooled model, given the full model's scores."""
+
+    def __init__(self, model: PooledModel, pruning: BeamPruning) -> None:
+        super().__init__(model.search, 1, pruning)
+        self.pools = model.pools
+        self.pooled_scores = np.empty(len(model.pools), np.float32)  # of the current frame
+
+    def step(self, earlier: Frontier, phones: Frontier, scores: np.ndarray, frame: cython.int) -> cython.int:
+        for pool in range(self.pools.shape[0]):
+            best: cython.float = scores[self.pools[pool, 0]]
+            for member in range(1, self.pools.shape[1]):
+                best = max(best, scores[self.pools[pool, member]])
+            self.pooled_scores[pool] = best
+        return TokenPassing.step(self, earlier, phones, self.pooled_scores, frame)
