@@ -1,13 +1,7 @@
 from hsdecode.search.arc_table cimport ArcTable
 from hsdecode.search.forward_scores cimport ForwardScores
 from hsdecode.search.frontier cimport Frontier
-from hsdecode.search.viterbi_beam cimport BeamPruning, TokenPassing
-
-
-cdef class GuidedPruning(BeamPruning):
-    cdef int limit
-
-    cdef int prune(self, Frontier frontier, int level, int frame, double best, int room) except -1 nogil
+from hsdecode.search.viterbi_beam cimport TokenPassing
 
 
 cdef class BackwardPass(TokenPassing):

@@ -14,18 +14,17 @@ from cython.cimports.hsdecode.search.arc_table import ArcTable
 from cython.cimports.hsdecode.search.forward_scores import ForwardScores
 from cython.cimports.hsdecode.search.frontier import Frontier
 from cython.cimports.hsdecode.search.viterbi_beam import BeamPruning, TokenPassing
-from cython.cimports.libc.limits import INT_MAX
 from cython.cimports.libc.math import INFINITY
 
 from hsdecode.network.network import Arcs, Level, Network
+from hsdecode.search.capped_beam import CappedBeam
 from hsdecode.search.interface import Hypothesis, Outcome, Search
 from hsdecode.search.options import SearchOptions
 from hsdecode.search.pooled import PooledModel
-from hsdecode.search.two_passes import beam_for_list, both_passes
-from hsdecode.search.viterbi_beam import ViterbiBeam
+from hsdecode.search.two_passes import DEFAULT_BEAM, beam_for_list, both_passes, first_pass_limit
 
-BACKWARD_SHARE = 1.0  # the backward beam, as a share of the forward one
-TOKENS_PER_ENTRY = 10  # backward hypotheses that go on after a frame, at the default beam, for each of N
+BACKWARD_SHARE = 0.75  # the backward beam, as a share of the forward one
+TOKENS_PER_ENTRY = 5  # backward hypotheses that go on after a frame, at the default beam, for each of N
 SPARE_TOKENS = 200  # and besides those
 
 PHONE = cython.declare(cython.int, Level.PHONE)
@@ -34,7 +33,7 @@ SENTENCE = cython.declare(cython.int, Level.SENTENCE)
 
 
 class ForwardBackward(Search):
-    default_beam = ViterbiBeam.default_beam
+    default_beam = DEFAULT_BEAM
 
     def __init__(self, network: Network, options: SearchOptions) -> None:
         super().__init__(network, options)
@@ -42,14 +41,14 @@ class ForwardBackward(Search):
         self.emitting, self.into_words, self.silent = [_reversed_into(level, network) for level in Level]
 
     def _search(self, scores: np.ndarray, n: int, beam: float) -> Outcome:
-        forward_scores = ForwardScores(beam_for_list(beam, n))
+        forward_scores = ForwardScores(beam_for_list(beam, n), first_pass_limit(beam))
         forward = forward_scores.gather(self.pooled, scores)
         if not forward.hypotheses:
             return forward
 
         backward_beam = self.options.backward_beam or BACKWARD_SHARE * beam_for_list(beam, n)
         limit = (TOKENS_PER_ENTRY * n + SPARE_TOKENS) * beam / self.default_beam
-        pruning = GuidedPruning(backward_beam, limit, forward_scores.stored)
+        pruning = CappedBeam(backward_beam, limit, forward_scores.stored)
         backward = BackwardPass(self, n, pruning, forward_scores).run(scores)
         in_order = tuple([Hypothesis(each.score, each.ends[::-1]) for each in backward.hypotheses])
         return both_passes(forward, replace(backward, hypotheses=in_order))
@@ -61,22 +60,6 @@ def _reversed_into(level: Level, network: Network) -> ArcTable:
     chosen = network.level[arcs.target] == level
     turned = Arcs.of(network.size, arcs.source[chosen], arcs.target[chosen], arcs.weight[chosen])
     return ArcTable(turned, network.distribution)
-
-
-class GuidedPruning(BeamPruning):
-    """A beam and a limit on the count, both on the scores of whole sentences. `advance` applies the beam."""
-
-    def __init__(self, beam: float, limit: float, stored: int) -> None:
-        super().__init__(beam)
-        self.limit, self.stored = int(min(max(limit, 1), INT_MAX)), stored
-
-    def prune(
-        self, frontier: Frontier, level: cython.int, frame: cython.int, best: float, room: cython.int
-    ) -> cython.int:
-        if level != SENTENCE:  # a node has no forward score, but its word ends will have
-            frontier.keep_above(frontier.cutoff, INT_MAX)
-            frontier.keep_best(self.limit)
-        return 0
 
 
 class BackwardPass(TokenPassing):

@@ -1,12 +1,12 @@
+from hsdecode.search.capped_beam cimport CappedBeam
 from hsdecode.search.frontier cimport Frontier
-from hsdecode.search.viterbi_beam cimport BeamPruning
 
 cdef struct Stored:
     int state
     float score
 
 
-cdef class ForwardScores(BeamPruning):
+cdef class ForwardScores(CappedBeam):
     cdef Stored[::1] entries
     cdef int[::1] first
     cdef const int[::1] pool_of_state

@@ -2,9 +2,9 @@
 
 import cython
 import numpy as np
+from cython.cimports.hsdecode.search.capped_beam import CappedBeam
 from cython.cimports.hsdecode.search.frontier import Frontier
 from cython.cimports.hsdecode.search.pooled import PooledPass
-from cython.cimports.hsdecode.search.viterbi_beam import BeamPruning
 from cython.cimports.libc.math import INFINITY
 
 from hsdecode.network.network import Level
@@ -16,14 +16,14 @@ SENTENCE = cython.declare(cython.int, Level.SENTENCE)
 STORED = np.dtype([("state", "i4"), ("score", "f4")])
 
 
-class ForwardScores(BeamPruning):
+class ForwardScores(CappedBeam):
     """A beam that stores the score of each phone and word end that it lets through, frame by frame.
 
     A phone's is stored as it was before the frame was emitted, which the backward pass will do in detail.
     """
 
-    def __init__(self, beam: float) -> None:
-        super().__init__(beam)
+    def __init__(self, beam: float, limit: float) -> None:
+        super().__init__(beam, limit)
         self.entries = np.empty(4096, STORED)
         self.recalled_frame = 0
 
@@ -38,7 +38,7 @@ class ForwardScores(BeamPruning):
     def prune(
         self, frontier: Frontier, level: cython.int, frame: cython.int, best: float, room: cython.int
     ) -> cython.int:
-        BeamPruning.prune(self, frontier, level, frame, best, room)
+        CappedBeam.prune(self, frontier, level, frame, best, room)
         if level == SENTENCE:
             return 0
         if self.stored + frontier.cell_count > self.entries.shape[0]:

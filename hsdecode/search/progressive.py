@@ -9,22 +9,23 @@ from math import ceil, inf
 import numpy as np
 
 from hsdecode.network.network import Network
+from hsdecode.search.capped_beam import CappedBeam
 from hsdecode.search.interface import Outcome, Search
 from hsdecode.search.lattice import Lattice
 from hsdecode.search.lattice_pruning import pruned
 from hsdecode.search.lattice_recorder import LatticeRecorder
 from hsdecode.search.options import SearchOptions
 from hsdecode.search.pooled import PooledModel, PooledPass
-from hsdecode.search.two_passes import beam_for_list, both_passes
-from hsdecode.search.viterbi_beam import BeamPruning, TokenPassing, ViterbiBeam
+from hsdecode.search.two_passes import DEFAULT_BEAM, beam_for_list, both_passes, first_pass_limit
+from hsdecode.search.viterbi_beam import TokenPassing, ViterbiBeam
 from hsdecode.search.word_lives import WordLives, parents_in_trees
 
-LATTICE_SHARE = 0.6  # the lattice's beam, as a share of the first pass's
-MARGIN = 4  # frames by which a word may outlive its links, at the lattice's default beam
+LATTICE_SHARE = 0.7  # the lattice's beam, as a share of the first pass's
+MARGIN = 15  # frames by which a word may outlive its links, at the lattice's default beam
 
 
 class Progressive(Search):
-    default_beam = ViterbiBeam.default_beam
+    default_beam = DEFAULT_BEAM
 
     def __init__(self, network: Network, options: SearchOptions) -> None:
         super().__init__(network, options)
@@ -56,7 +57,7 @@ class Progressive(Search):
 
     def _first_pass(self, scores: np.ndarray, beam: float) -> tuple[Outcome, WordLives | None]:
         """Its cost and, if it found a sentence, the lives of the words that it leaves to the next."""
-        recorder = LatticeRecorder(self.pooled.search, BeamPruning(beam))
+        recorder = LatticeRecorder(self.pooled.search, CappedBeam(beam, first_pass_limit(beam)))
         outcome = PooledPass(self.pooled, recorder).run(scores)
         if not outcome.hypotheses:
             return outcome, None

@@ -46,7 +46,7 @@ def test_a_narrow_beam_gives_real_paths_in_order(name):
 def test_the_first_pass_spares_the_second_its_work_without_losing_the_best(name):
     network, scores = long_case(60)
     (best,) = viterbi(network, scores, 1).values()
-    guided = strategy(name)(network, SearchOptions(beam=np.inf, **{SECOND_BEAMS[name]: 6})).run(scores, 20)
+    guided = strategy(name)(network, SearchOptions(beam=np.inf, **{SECOND_BEAMS[name]: 10})).run(scores, 20)
     unguided = strategy(name)(network, SearchOptions(beam=np.inf)).run(scores, 20)
     assert guided.hypotheses[0].score == pytest.approx(best)
     assert guided.slots.sum() < 0.9 * unguided.slots.sum()
@@ -80,3 +80,11 @@ def test_threads_may_share_a_search(name):
         together = list(pool.map(lambda part: search.run(part, 5).hypotheses, parts))
     assert all(together)
     assert together == [search.run(part, 5).hypotheses for part in parts]
+
+
+def test_the_first_pass_stores_a_bounded_number_of_records_a_frame(name, monkeypatch):
+    network, scores = long_case(500)
+    free = strategy(name)(network, SearchOptions()).run(scores)
+    monkeypatch.setattr("hsdecode.search.two_passes.FIRST_PASS_LIMIT", 3)
+    capped = strategy(name)(network, SearchOptions()).run(scores)
+    assert capped.peak_slots < 7 * len(scores) < free.peak_slots
