@@ -23,7 +23,7 @@ class SearchOptions:
     shortlist: int | None = None  # stack: the words that the fast match passes on to the detailed match
     stack_size: int | None = None  # stack: the grammar nodes whose hypotheses are extended from each frame
     clustering: str = "acoustics"  # coarse-to-fine: one of CLUSTERINGS
-    branching: int = 8  # coarse-to-fine: the parts that a super-state splits into, at most
+    branching: int = 16  # coarse-to-fine: the parts that a super-state splits into, at most
     work_cap: int | None = None  # coarse-to-fine: cells and edges a frame, summed over all passes
 
     def __post_init__(self) -> None:

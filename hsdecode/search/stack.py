@@ -33,7 +33,7 @@ SPAN = 32
 
 
 class Stack(Search):
-    default_beam = ViterbiBeam.default_beam
+    default_beam = 1.2 * ViterbiBeam.default_beam
 
     def __init__(self, network: Network, options: SearchOptions) -> None:
         super().__init__(network, options)
