@@ -71,6 +71,11 @@ class FrontEnd:
         return sliding_window_view(signal, self.window_length)[:: self.hop]
 
 
+def voice_loudness(log_mel: np.ndarray) -> np.ndarray:
+    """Each frame's log power in the lower three quarters of the bands, where hiss and clatter count least."""
+    return np.log(np.exp(log_mel[:, : log_mel.shape[1] * 3 // 4], dtype=np.float64).sum(axis=1))
+
+
 def speech_level(log_mel: np.ndarray) -> float:
     """The loudest sustained peak. Being a maximum, it does not move with the amount of silence."""
     peaks = sliding_window_view(log_mel.max(axis=1), min(LEVEL_FRAMES, len(log_mel)))

@@ -54,3 +54,4 @@ class Result:
     start: float = 0.0  # the stretch of the recording that this result covers
     end: float = 0.0
     segment: int | None = None  # counts a segmented recording's utterances from 1
+    lattice: str | None = None  # in HTK's Standard Lattice Format, if the decoder was asked for it

@@ -54,7 +54,7 @@ def random_case(seed, most_frames=14, most_nodes=5):
         ]
         for word in ("a", "b", "c", "d", "e")
     }
-    vocabulary = SimpleNamespace(chains=chains.get, pause=(random_phone(rng, "SIL"),), word_penalty=0.5)
+    vocabulary = SimpleNamespace(chains=chains.get, pause=(random_phone(rng, "SIL"),), penalty=lambda _: 0.5)
     network = build_network(random_graph(rng, list(chains), int(rng.integers(1, most_nodes + 1))), vocabulary)
     scores = rng.normal(0, 2, (rng.integers(1, most_frames + 1), COLUMNS))
     return network, (scores.round() if seed % 2 else scores).astype(np.float32)

@@ -67,9 +67,9 @@ def viterbi(network, scores, n):
     return dict(best_of(alive[network.final]))
 
 
-def assert_is_nbest(network, scores, hypotheses, n):
+def assert_is_nbest(network, scores, hypotheses, n, expected=None):
     """Sentences that tie may come in any order, and any of them may take the last places."""
-    expected = viterbi(network, scores, n)
+    expected = expected or viterbi(network, scores, n)
     found = {tuple(each.words(network)): each.score for each in hypotheses}
     assert len(found) == len(hypotheses) == len(expected)
     for got, wanted in zip(found.values(), expected.values(), strict=True):

@@ -37,7 +37,7 @@ def with_powers(observed: np.ndarray) -> np.ndarray:
 
 
 class GaussianMixtures:
-    """Weights: `means` and `variances` [distribution, component, dimension]; `shares` [distribution, component].
+    """Weights: `shares` [distribution, component], and `means` and `variances` with a third axis, dimension.
 
     A mixture with fewer components than the largest gives the rest a share of 0.
     """

@@ -8,9 +8,9 @@ import yaml
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
-from hsdecode import data
+import hsdecode.data
 from hsdecode.acoustic.gaussian import GaussianMixtures
-from hsdecode.acoustic.lexicon import Lexicon
+from hsdecode.acoustic.lexicon import LETTER_TO_SOUND_FILE, LEXICON_FILE, NOTICE_FILE, Lexicon
 from hsdecode.acoustic.neural import NeuralNet
 from hsdecode.acoustic.phone_yaml import describe_phone, parse_phone
 from hsdecode.acoustic.phones import SILENCE, PhoneHmm
@@ -22,7 +22,8 @@ from hsdecode.yaml_tree import Node, read_yaml
 FORMAT = 1
 DESCRIPTION = "model.yaml"
 WEIGHTS = "weights.safetensors"
-EMBEDDED = Path(data.__file__).parent / "english"
+FILES = {DESCRIPTION, WEIGHTS, LEXICON_FILE, NOTICE_FILE, LETTER_TO_SOUND_FILE}
+EMBEDDED = Path(hsdecode.data.__file__).parent / "english"
 SCORERS: dict[str, type[Scorer]] = {GaussianMixtures.kind: GaussianMixtures, NeuralNet.kind: NeuralNet}
 
 
@@ -35,6 +36,7 @@ class Model:
     lexicon: Lexicon
     acoustic_scale: float  # frames are not independent, so their log likelihoods overstate the evidence
     word_penalty: float  # taken from a sentence's score for each of its words
+    common_words: tuple[str, ...] = ()  # of the training transcripts, commonest first
 
     @property
     def frame_seconds(self) -> float:
@@ -78,15 +80,16 @@ def load_model(folder: str | Path | None = None) -> Model:
         ) from None
     scale = fields["acoustic_scale"].number("acoustic_scale", 0.001, 100)
     penalty = fields["word_penalty"].number("word_penalty", -1000, 1000)
-    return Model(front_end, scorer, distributions, phones, Lexicon.load(folder), scale, penalty)
+    common_words = tuple(fields["common_words"].text("common_words").split())
+    return Model(front_end, scorer, distributions, phones, Lexicon.load(folder), scale, penalty, common_words)
 
 
 def _current_fields(description: Node) -> dict[str, Node]:
     version = description.mapping("a model").get("format")
     if version and version.integer("format") != FORMAT:
         raise version.error(f"this hsdecode reads model format {FORMAT}, not {version.content}; upgrade it")
-    keys = ["format", "kind", "front_end", "acoustic_scale", "word_penalty", "distributions", "phones"]
-    return description.fields("a model", keys)
+    keys = ["format", "kind", "front_end", "acoustic_scale", "word_penalty", "phones"]
+    return description.fields("a model", [*keys, "distributions", "common_words"])
 
 
 def _framing(node: Node) -> tuple[int, int, int, float]:
@@ -118,6 +121,7 @@ def save_model(model: Model, folder: Path) -> None:
         "word_penalty": model.word_penalty,
         "phones": {name: describe_phone(phone, model.distributions) for name, phone in model.phones.items()},
         "distributions": " ".join(model.distributions),
+        "common_words": " ".join(model.common_words),
     }
     text = yaml.safe_dump(description, sort_keys=False, allow_unicode=True, width=110)
     (folder / DESCRIPTION).write_text(text, encoding="utf-8")

@@ -78,6 +78,9 @@ class Allophone:
     distributions: tuple[int, ...]
 
 
+Chain = tuple[Allophone, ...]  # one way to say a word
+
+
 def with_neighbours(phones: tuple[str, ...]) -> list[tuple[str, str, str]]:
     """(left, phone, right) for each phone of a word."""
     return list(zip((EDGE, *phones), phones, (*phones[1:], EDGE), strict=False))

@@ -1,5 +1,6 @@
 """The `hsdecode` command. Each subcommand is `command` in the module of its name."""
 
+import gc
 import importlib
 import os
 from typing import Any
@@ -45,4 +46,9 @@ def main() -> None:
     # Files run in parallel, matrix products do not. BLAS reads these once, when NumPy is imported.
     for variable in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"
-    hsdecode()
+    # Start-up makes many objects and hardly any cycles; looking for them every 700 would cost it a tenth.
+    gc.set_threshold(200_000)
+    try:
+        hsdecode()
+    finally:
+        gc.freeze()  # spares the interpreter a last collection as it exits

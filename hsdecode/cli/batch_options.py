@@ -30,7 +30,7 @@ def batch_options(command: Callable[..., None]) -> Callable[..., None]:
         "-o",
         "--output",
         metavar="FILE",
-        help="Write here, not to stdout. A folder, for textgrid or srt of several recordings.",
+        help="Write here, not to stdout. A folder, for textgrid, srt or slf of several recordings.",
     )
     @click.option("--overwrite", is_flag=True, help="Replace earlier results in the output.")
     @click.option("--resume", is_flag=True, help="Keep earlier results in the output, and do only the rest.")

@@ -2,17 +2,28 @@
 
 from array import array
 from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import Protocol
 
 import numpy as np
 
-from hsdecode.acoustic.phones import Allophone
+from hsdecode.acoustic.phones import Allophone, Chain
 from hsdecode.errors import HsdecodeError
 from hsdecode.grammar.word_graph import WordGraph
 from hsdecode.network.network import PAUSE, Arcs, Level, Network
-from hsdecode.network.vocabulary import Chain, Vocabulary
 
 MAX_STATES = 10_000_000
 PAUSE_WEIGHT = -0.7  # about log(1/2), for a pause before, between or after words
+
+
+class Pronouncer(Protocol):
+    """What a network needs to know of words. A `Vocabulary` is one."""
+
+    pause: Chain
+
+    def chains(self, word: str) -> list[Chain]: ...
+
+    def penalty(self, word: str) -> float: ...
 
 
 @dataclass(slots=True)
@@ -24,7 +35,7 @@ class Branch:
     children: "dict[Allophone, Branch]" = field(default_factory=dict)
 
 
-def build_network(graph: WordGraph, vocabulary: Vocabulary) -> Network:
+def build_network(graph: WordGraph, vocabulary: Pronouncer) -> Network:
     """The network's size is linear in the graph's: words meet only at grammar nodes, never arc to arc."""
     builder = NetworkBuilder(len(graph.arcs))
     after_a_word = {0} | {arc.target for arcs in graph.arcs for arc in arcs if arc.word is not None}
@@ -32,12 +43,15 @@ def build_network(graph: WordGraph, vocabulary: Vocabulary) -> Network:
         root = Branch([(node, 0.0)], 0.0)
         # The likeliest word through a phone lays it and pays its weight on the way in. Less likely ones pay
         # the difference where they branch off, so a beam sees each weight as early as it can be known.
-        for word, target, weight in sorted(arcs, key=lambda arc: -arc.weight):
+        charged = [
+            (weight - vocabulary.penalty(word) if word else weight, word, to) for word, to, weight in arcs
+        ]
+        for weight, word, target in sorted(charged, key=itemgetter(0), reverse=True):
             if word is None:
                 builder.connect(root.exits, target, weight)
                 continue
             for chain in vocabulary.chains(word):
-                builder.add_word(root, chain, builder.number(word), target, weight - vocabulary.word_penalty)
+                builder.add_word(root, chain, builder.number(word), target, weight)
         if node in after_a_word:
             builder.add_word(Branch(root.exits, 0.0), vocabulary.pause, PAUSE, node, PAUSE_WEIGHT)
     return builder.finish(graph.final)

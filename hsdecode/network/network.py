@@ -41,7 +41,7 @@ class Network:
     """A path runs from `start` to `final`, and scores its arcs' weights plus the frames that it emits.
 
     Arcs go round the hierarchy: from a SENTENCE state into a tree of PHONE states, out through a WORD state,
-    and to a SENTENCE state again. So each PHONE and WORD state lies in the tree of exactly one SENTENCE state.
+    and to a SENTENCE state again. So each PHONE and WORD state lies in the tree of one SENTENCE state.
     The only other arcs join SENTENCE states, and lead from a lower number to a higher.
 
     The compiled searches trust these arrays, so only `build_network` makes them.

@@ -1,18 +1,20 @@
 """The word level: how each word is said, as chains of phone HMMs."""
 
 from collections.abc import Mapping
+from itertools import count
+from math import log
 from typing import TYPE_CHECKING
 
 from hsdecode.acoustic.model import Model
 from hsdecode.acoustic.phone_yaml import parse_phone
-from hsdecode.acoustic.phones import EDGE, SILENCE, Allophone, PhoneHmm, with_neighbours
+from hsdecode.acoustic.phones import EDGE, SILENCE, Chain, PhoneHmm, with_neighbours
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.yaml_tree import suggestion
 
 if TYPE_CHECKING:
     from hsdecode.grammar import Grammar
 
-Chain = tuple[Allophone, ...]
+RARITY = 0.005  # too little to outweigh any weight that a grammar gives on purpose
 
 
 class Vocabulary:
@@ -21,7 +23,8 @@ class Vocabulary:
     def __init__(self, model: Model, grammar: "Grammar | None" = None) -> None:
         """Raises one error that lists every word of the grammar that cannot be said."""
         self.lexicon = model.lexicon
-        self.word_penalty = model.word_penalty
+        self._word_penalty = model.word_penalty
+        self._ranks = dict(zip(model.common_words, count(1)))
         self.phones: Mapping[str, PhoneHmm] = model.phones
         self.guesses: dict[str, tuple[str, ...]] = {}
         self._pronunciations: dict[str, list[tuple[str, ...]]] = {}
@@ -52,6 +55,10 @@ class Vocabulary:
                 for phones in self.pronunciations(word)
             ]
         return self._chains[word]
+
+    def penalty(self, word: str) -> float:
+        """What a sentence pays for the word. A rare word pays a trifle more, so `I` wins a tie with `aye`."""
+        return self._word_penalty + RARITY * log(self._ranks.get(word, 2 * len(self._ranks) + 1))
 
     def _guess(self, word: str) -> tuple[str, ...]:
         guess = self.lexicon.guess(word)

@@ -1,4 +1,4 @@
-"""Search strategies. Each is a `Search` in a file of its own, with a line in `STRATEGIES`."""
+"""Search strategies. Each is a `Search` in a module of its own, with a line in `STRATEGIES`."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -13,10 +13,10 @@ STRATEGIES = {
     "viterbi-beam": ("viterbi_beam", "ViterbiBeam"),
     "fsvs": ("fsvs", "Fsvs"),
     "dfsvs": ("dfsvs", "Dfsvs"),
-    "stack": ("stack", "Stack"),
-    "coarse-to-fine": ("coarse_to_fine", "CoarseToFine"),
-    "forward-backward": ("forward_backward", "ForwardBackward"),
-    "progressive": ("progressive", "Progressive"),
+    "stack": ("stack.search", "Stack"),
+    "coarse-to-fine": ("coarse_to_fine.search", "CoarseToFine"),
+    "forward-backward": ("two_pass.forward_backward", "ForwardBackward"),
+    "progressive": ("two_pass.progressive", "Progressive"),
 }
 DEFAULT_STRATEGY = "viterbi-beam"
 

@@ -1,6 +1,6 @@
 """A network's arcs as compiled loops read them. arc_table.pxd gives the C types."""
 
-import cython  # noqa: F401 (marks a module to compile)
+import cython  # noqa: F401 (setup.py compiles the modules that import it)
 import numpy as np
 
 from hsdecode.network.network import Arcs

@@ -17,7 +17,7 @@ from hsdecode.search.viterbi_beam import ViterbiBeam
 # Hypotheses grow about as the beam to the fourth power, so this undoes a frame's excess in one step.
 RESPONSE = cython.declare(cython.double, 0.25)
 FASTEST_WIDENING = cython.declare(cython.double, 1.2)  # a frame
-NARROWEST = cython.declare(cython.double, 0.2)  # of the widest beam
+NARROWEST = cython.declare(cython.double, 0.1)  # of the widest beam
 
 
 class Dfsvs(ViterbiBeam):

@@ -3,18 +3,7 @@ cimport cython
 from hsdecode.search.arc_table cimport ArcTable
 from hsdecode.search.backtrace cimport Backtrace
 from hsdecode.search.heap cimport Heap
-
-cdef struct Token:
-    double score
-    int record
-
-cdef struct Cell:
-    int state
-    int count
-
-cdef struct Sighting:
-    unsigned long long history
-    long long merge
+from hsdecode.search.tokens cimport Cell, Sighting, Token
 
 
 @cython.final

@@ -6,6 +6,7 @@ from cython.cimports.hsdecode.search.arc_table import ArcTable
 from cython.cimports.hsdecode.search.backtrace import Backtrace
 from cython.cimports.hsdecode.search.heap import Heap
 from cython.cimports.hsdecode.search.selection import select
+from cython.cimports.hsdecode.search.tokens import Cell, Sighting, Token
 from cython.cimports.libc.limits import INT_MAX
 from cython.cimports.libc.math import INFINITY
 

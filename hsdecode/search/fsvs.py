@@ -15,7 +15,7 @@ from hsdecode.search.viterbi_beam import ViterbiBeam
 
 # Each by level: phone, word, sentence.
 DEFAULT_LIMITS = (2000, 100, 50)  # for each entry of the N-best list
-SHARES_OF_SLOTS = (600 / 2500, 0.04, 0.04)  # the paper lets 600 of its 2,500 slots go on
+SHARES_OF_SLOTS = (0.24, 0.04, 0.04)  # the paper lets 600 of its 2,500 slots go on
 
 
 class Fsvs(ViterbiBeam):

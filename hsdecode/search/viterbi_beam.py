@@ -38,9 +38,8 @@ class BeamPruning:
         self, frontier: Frontier, level: cython.int, frame: cython.int, best: float, room: cython.int
     ) -> cython.int:
         """`best` is the frame's best score in an HMM state; `room` is the slots that the backtrace leaves."""
-        if (
-            best - self.beams[level] > frontier.cutoff or level == PHONE
-        ):  # emitting raises its cut-off as it goes
+        # The other levels began with this cut-off, but emitting raised its own as it went.
+        if level == PHONE:
             frontier.keep_above(best - self.beams[level], INT_MAX)
         return 0
 

@@ -87,7 +87,7 @@ class Aligner:
         raise HsdecodeError("its transcript does not fit its audio")
 
     def _score(self, network: Network, log_mel: np.ndarray) -> tuple[Network, np.ndarray]:
-        """Gaussians are scored one by one, so only the sentence's are, and the network is renumbered to match."""
+        """Of Gaussians, only the sentence's own are scored, and the network is renumbered to match."""
         scorer = self.model.scorer
         if not isinstance(scorer, GaussianMixtures):
             return network, self.model.score(log_mel)

@@ -59,7 +59,7 @@ class Augmenter:
         return np.clip(log_mel - speech_level(log_mel) - louder_elsewhere, FLOOR, CEILING)
 
     def _passband(self, rng: np.random.Generator) -> np.ndarray:
-        """Each band's power gain: three times in ten a telephone's, sometimes a codec's or a small microphone's."""
+        """Each band's power gain: often a telephone's, sometimes a codec's or a small microphone's."""
         kind = rng.random()
         top = rng.uniform(3400, 3950) if kind < 0.3 else rng.uniform(5000, 7500) if kind < 0.4 else np.inf
         bottom = rng.uniform(100, 350) if rng.random() < (0.4 if kind < 0.3 else 0.15) else 1.0

@@ -16,7 +16,8 @@ from hsdecode.features import FrontEnd
 from hsdecode.training.corpora import Utterance
 
 MAX_SECONDS = 120  # aligning takes time in proportion to frames times words
-MOST_REPEATS = 500
+MOST_REPEATS = 200
+COMMON_WORDS = 5000
 
 Item = TypeVar("Item")
 
@@ -70,6 +71,12 @@ def balanced(examples: Sequence[Example]) -> list[Example]:
     return [
         replace(each, weight=each.weight * min(1, MOST_REPEATS / repeats[each.words])) for each in examples
     ]
+
+
+def common_words(examples: Sequence[Example]) -> tuple[str, ...]:
+    """Commonest first. A sentence counts once, however often it is said."""
+    counts = Counter(word for words in dict.fromkeys(each.words for each in examples) for word in words)
+    return tuple(word for word, _ in counts.most_common(COMMON_WORDS))
 
 
 def random_part(examples: Sequence[Example], frames: int) -> list[Example]:

@@ -1,17 +1,18 @@
 """Viterbi training of Gaussian-mixture HMMs: a flat start, context-free phones, then tied contexts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from hsdecode.acoustic.gaussian import SPEECH_RANGE, GaussianMixtures, observations
+from hsdecode.acoustic.gaussian import SPEECH_RANGE, observations
 from hsdecode.acoustic.lexicon import Lexicon
 from hsdecode.acoustic.model import Model
 from hsdecode.acoustic.phones import SILENCE, with_neighbours
 from hsdecode.errors import HsdecodeError
 from hsdecode.features import FrontEnd, normalise_level
 from hsdecode.training.alignment import VISIT, Alignment, Inventory, align_all
-from hsdecode.training.examples import Example, random_part
+from hsdecode.training.examples import Example, common_words, random_part
 from hsdecode.training.mixtures import fit_mixtures
 from hsdecode.training.transitions import estimate_hmms
 from hsdecode.training.tying import Tying, labels, tie_states, untied
@@ -43,9 +44,10 @@ def train_gaussians(examples: Sequence[Example], front_end: FrontEnd, lexicon: L
     model = trainer.train(short, alignments, untied(trainer.inventory, STATES), CONTEXT_FREE_SIZES, "phones")
 
     chosen = random_part(examples, CONTEXT_FRAMES)
-    alignments = align_all(model, chosen, "aligning for contexts")
+    alignments = align_all(model, chosen, "aligning for contexts", names_failures=True)
     tying = tie_states(alignments, front_end, trainer.inventory, STATES, MOST_DISTRIBUTIONS)
-    return trainer.train(chosen, alignments, tying, CONTEXT_SIZES, "phones in context")
+    model = trainer.train(chosen, alignments, tying, CONTEXT_SIZES, "phones in context")
+    return replace(model, common_words=common_words(examples))
 
 
 class GaussianTrainer:
@@ -82,12 +84,13 @@ class GaussianTrainer:
     ) -> Model:
         """Fits the model to the alignments and realigns with the model, by turns."""
         table = tying.table(self.inventory)
-        mixtures: GaussianMixtures | None = None
         for turn, components in enumerate(sizes, 1):
             observed = np.concatenate(
                 [observations(self.front_end, each.example.log_mel) for each in alignments]
             )
             targets = np.concatenate([labels(table, each) for each in alignments])
+            if turn == 1:
+                mixtures = fit_mixtures(self.front_end, observed, targets, len(tying.names), None, components)
             for _ in range(EM_STEPS if components > 1 else 1):
                 mixtures = fit_mixtures(
                     self.front_end, observed, targets, len(tying.names), mixtures, components

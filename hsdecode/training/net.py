@@ -1,10 +1,12 @@
 """The net of acoustic/neural.py in PyTorch, with the same names and layout for its weights."""
 
+from functools import reduce
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from hsdecode.acoustic.neural import NORM_EPSILON, TAPS
+from hsdecode.acoustic.neural import NORM_EPSILON, TAPS, NeuralNet
 
 
 def _unit_length(hidden: Tensor) -> Tensor:
@@ -32,7 +34,7 @@ class Block(nn.Module):
 
     def forward(self, hidden: Tensor) -> Tensor:
         padded = functional.pad(hidden, (0, 0, TAPS // 2, TAPS // 2))
-        mixed = sum(padded[tap : tap + len(hidden)] * self.taps[tap] for tap in range(TAPS))
+        mixed = reduce(torch.add, (padded[tap : tap + len(hidden)] * self.taps[tap] for tap in range(TAPS)))
         return self.project(torch.relu(self.expand(_unit_length(mixed))))
 
 
@@ -42,6 +44,15 @@ class Net(nn.Module):
         self.input = Linear(inputs, width)
         self.blocks = nn.ModuleList(Block(width, hidden) for _ in range(depth))
         self.output = Linear(width, outputs, gain=0.3)
+
+    @classmethod
+    def of(cls, trained: NeuralNet) -> "Net":
+        inputs, width = trained.input.matrix.shape
+        net = cls(
+            inputs, width, trained.blocks[0].expand.outputs, len(trained.blocks), trained.output.outputs
+        )
+        net.load_state_dict({name: torch.tensor(trained.weights[name]) for name in net.state_dict()})
+        return net
 
     def forward(self, steps: Tensor, present: Tensor) -> Tensor:
         """Log posteriors [step, distribution] for many clips laid end to end.

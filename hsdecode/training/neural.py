@@ -1,4 +1,4 @@
-"""Training the net by cross-entropy against forced alignments."""
+"""From forced alignments to a neural model: its HMMs, its net and its priors."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,8 +6,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import load_file, save_file
-from torch import Tensor
 
 from hsdecode.acoustic.model import Model
 from hsdecode.acoustic.neural import SPLICE, STRIDE, NeuralNet
@@ -15,9 +13,8 @@ from hsdecode.acoustic.phones import SILENCE
 from hsdecode.training.alignment import Alignment, Inventory
 from hsdecode.training.augmentation import Augmenter
 from hsdecode.training.batches import BatchMaker
-from hsdecode.training.examples import progress, report
-from hsdecode.training.muon import Muon
 from hsdecode.training.net import Net
+from hsdecode.training.net_trainer import NetTrainer
 from hsdecode.training.noise import Backgrounds
 from hsdecode.training.recipe import NetSettings
 from hsdecode.training.transitions import estimate_hmms
@@ -27,10 +24,11 @@ STATES = 2  # to a phone: at 30 ms a step, a third would be skipped more often t
 ACOUSTIC_SCALE = 1.0
 WORD_PENALTY = 0.0
 PRIOR_SCALE = 0.7
-WEIGHT_DECAY = 0.03
-WARM_UP = 0.01  # of the updates raise the learning rate from 0
-COOL_DOWN = 0.6  # of the updates lower it to 0 again
-CHECKPOINT_UPDATES = 200
+
+# (passes over the data, learning rate). Adapting goes gently, so that what the net knew is not lost.
+FROM_SCRATCH = (20, 0.003)
+ADAPTING = (10, 0.0003)
+FEWEST_UPDATES = 30
 
 
 def train_net(
@@ -58,9 +56,14 @@ def train_net(
 
     backgrounds = Backgrounds(front_end, noises, [alignment.example.stored for alignment in alignments])
     silence = model.phones[SILENCE].states[0].distribution
-    batches = BatchMaker(alignments, tying.table(inventory), silence, Augmenter(front_end, backgrounds))
-    net = _starting_net(model, start, settings)
-    NetTrainer(net, settings, checkpoint).train(batches)
+    batches = BatchMaker(
+        alignments, tying.table(inventory), silence, Augmenter(front_end, backgrounds), settings.keywords
+    )
+    net = Net.of(start) if start else _new_net(model, settings)
+    passes, learning_rate = ADAPTING if start else FROM_SCRATCH
+    frames = sum(len(alignment.example.stored) for alignment in alignments)
+    updates = settings.updates or max(FEWEST_UPDATES, passes * frames // (STRIDE * settings.batch_steps))
+    NetTrainer(net, settings.learning_rate or learning_rate, checkpoint).train(batches, updates, settings)
 
     weights = {name: array.cpu().numpy().astype(np.float16) for name, array in net.state_dict().items()}
     weights["log_prior"] = start.log_prior if start else PRIOR_SCALE * _log_prior(batches, len(tying.names))
@@ -83,14 +86,10 @@ def in_halves(alignment: Alignment, aligner: Model) -> Alignment:
     return Alignment(alignment.example, visits)
 
 
-def _starting_net(model: Model, start: NeuralNet | None, settings: NetSettings) -> Net:
+def _new_net(model: Model, settings: NetSettings) -> Net:
     torch.manual_seed(0)
-    inputs, outputs = SPLICE * model.front_end.filterbank.shape[1], len(model.distributions)
-    if start is None:
-        return Net(inputs, settings.width, settings.hidden, settings.depth, outputs)
-    net = Net(inputs, start.input.outputs, start.blocks[0].expand.outputs, len(start.blocks), outputs)
-    net.load_state_dict({name: torch.tensor(start.weights[name]) for name in net.state_dict()})
-    return net
+    inputs = SPLICE * model.front_end.filterbank.shape[1]
+    return Net(inputs, settings.width, settings.hidden, settings.depth, len(model.distributions))
 
 
 def _log_prior(batches: BatchMaker, distributions: int) -> np.ndarray:
@@ -100,75 +99,3 @@ def _log_prior(batches: BatchMaker, distributions: int) -> np.ndarray:
         batch = batches.batch(rng, 5000)
         counts += np.bincount(batch.targets[batch.present[:, 0] > 0].ravel(), minlength=distributions)
     return np.log(counts / counts.sum()).astype(np.float32)
-
-
-class NetTrainer:
-    """Update number k always sees the same batch, so a resumed run ends where an unbroken one would."""
-
-    def __init__(self, net: Net, settings: NetSettings, checkpoint: Path) -> None:
-        self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.net, self.settings, self.checkpoint = net.to(self.device), settings, checkpoint
-        inner = {
-            name: array
-            for name, array in net.named_parameters()
-            if name.endswith(".weight") and name != "output.weight"
-        }
-        others = [array for name, array in net.named_parameters() if name not in inner]
-        self.optimisers = [
-            Muon(inner.values(), settings.learning_rate, WEIGHT_DECAY),
-            torch.optim.Adam(others, settings.learning_rate, betas=(0.9, 0.98), fused=True),
-        ]
-
-    def train(self, batches: BatchMaker) -> None:
-        done = self._resume() if self.checkpoint.exists() else 0
-        updates, losses = self.settings.updates, []
-        loss_of = torch.compile(self._loss) if self.settings.compile else self._loss
-        for update in progress(
-            range(done, updates), f"training the net on the {self.device.type}, from update {done}"
-        ):
-            batch = batches.batch(np.random.default_rng(update), self.settings.batch_steps)
-            loss = loss_of(*(torch.from_numpy(array).to(self.device) for array in batch))
-            self.net.zero_grad()
-            loss.backward()
-            self._step(update / updates)
-            losses.append(loss.item())
-            if (update + 1) % CHECKPOINT_UPDATES == 0 or update + 1 == updates:
-                self._save(update + 1)
-                report(f"update {update + 1} of {updates}: cross-entropy {np.mean(losses):.3f}")
-                losses.clear()
-
-    def _loss(self, steps: Tensor, targets: Tensor, present: Tensor) -> Tensor:
-        """A step's frames may have different labels; together they are its soft target."""
-        return -(self.net(steps, present).gather(1, targets) * present).sum() / (STRIDE * present.sum())
-
-    def _step(self, elapsed: float) -> None:
-        torch.nn.utils.clip_grad_norm_(self.net.parameters(), 2.0)
-        rate = self.settings.learning_rate * min(1, 0.1 + elapsed / WARM_UP, (1 - elapsed) / COOL_DOWN)
-        for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = rate
-            optimiser.step()
-
-    def _save(self, done: int) -> None:
-        tensors = {"done": torch.tensor(done), **self.net.state_dict()}
-        for name, parameter in self.net.named_parameters():
-            for optimiser in self.optimisers:
-                tensors |= {
-                    f"{name}/{key}": value for key, value in optimiser.state.get(parameter, {}).items()
-                }
-        draft = self.checkpoint.with_suffix(".new")
-        save_file(tensors, draft)
-        draft.replace(self.checkpoint)
-
-    def _resume(self) -> int:
-        tensors = load_file(self.checkpoint, device=str(self.device))
-        self.net.load_state_dict({name: tensors[name] for name in self.net.state_dict()})
-        names = {parameter: f"{name}/" for name, parameter in self.net.named_parameters()}
-        for optimiser in self.optimisers:
-            for parameter in optimiser.param_groups[0]["params"]:
-                prefix = names[parameter]
-                optimiser.state[parameter] = {
-                    key.removeprefix(prefix): value.clone()
-                    for key, value in tensors.items()
-                    if key.startswith(prefix)
-                }
-        return int(tensors["done"])

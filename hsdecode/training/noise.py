@@ -37,7 +37,7 @@ class Backgrounds:
     def intrusive(self, rng: np.random.Generator, frames: int) -> np.ndarray:
         kind = rng.random()
         if kind < 0.45 and self.recorded:
-            recording = self.recorded[rng.integers(len(self.recorded))]
+            recording = self.recorded[int(rng.integers(len(self.recorded)))]
             return np.exp(_stretch_of(rng, recording, frames) + smooth_curve(rng, self.bands, 5))
         return self._crowd(rng, frames) if kind < 0.65 else self._clatter(rng, frames)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from hsdecode.results import Result
-from hsdecode.writers import json_lines, plain, scoring, srt, textgrid
+from hsdecode.writers import json_lines, plain, scoring, slf, srt, textgrid
 from hsdecode.writers.line_owner import LineOwner
 
 
@@ -28,4 +28,5 @@ FORMATS = {
     "ctm": Format(scoring.render_ctm, owner=scoring.ctm_owner),
     "textgrid": Format(textgrid.render, document_suffix=".TextGrid"),
     "srt": Format(srt.render, document_suffix=".srt"),
+    "slf": Format(slf.render, document_suffix=".slf"),
 }

@@ -10,11 +10,12 @@ from spelled_networks import LETTERS, spelled_network, spoken
 
 from hsdecode.errors import HsdecodeError
 from hsdecode.network.network import Level
-from hsdecode.search import coarse_to_fine, super_states
-from hsdecode.search.coarse_to_fine import CoarseToFine
+from hsdecode.search.coarse_to_fine import search as coarse_to_fine
+from hsdecode.search.coarse_to_fine import super_states
+from hsdecode.search.coarse_to_fine.search import CoarseToFine
+from hsdecode.search.coarse_to_fine.state_tree import HMM_STATES, NODES, cluster_states
+from hsdecode.search.coarse_to_fine.trellis import Trellis
 from hsdecode.search.options import CLUSTERINGS, SearchOptions
-from hsdecode.search.state_tree import HMM_STATES, NODES, cluster_states
-from hsdecode.search.trellis import Trellis
 
 
 def states_under(tree, cluster):

@@ -6,12 +6,12 @@ from random_networks import random_case
 from reference_search import score_of_word_ends, viterbi
 
 from hsdecode.search.interface import WordEnd
-from hsdecode.search.lattice import LINK, NO_WORD, Lattice
-from hsdecode.search.lattice_pruning import pruned
 from hsdecode.search.options import SearchOptions
-from hsdecode.search.progressive import Progressive
+from hsdecode.search.two_pass.lattice import LINK, NO_WORD, Lattice
+from hsdecode.search.two_pass.lattice_pruning import pruned
+from hsdecode.search.two_pass.progressive import Progressive
+from hsdecode.search.two_pass.word_lives import WordLives
 from hsdecode.search.viterbi_beam import TokenPassing
-from hsdecode.search.word_lives import WordLives
 
 
 def paths(lattice, node=0):

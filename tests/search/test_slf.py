@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from random_networks import random_case
 
-from hsdecode.search.lattice import LINK, NO_WORD, Lattice
 from hsdecode.search.options import SearchOptions
-from hsdecode.search.progressive import Progressive
-from hsdecode.search.slf import escaped, slf_text
+from hsdecode.search.two_pass.lattice import LINK, NO_WORD, Lattice
+from hsdecode.search.two_pass.progressive import Progressive
+from hsdecode.search.two_pass.slf import escaped, slf_text
 
 
 def test_a_small_lattice_in_full():

@@ -7,9 +7,9 @@ from random_networks import random_case
 from reference_search import assert_is_nbest, score_of_word_ends, viterbi
 from spelled_networks import LETTERS, spelled_network, spoken
 
-from hsdecode.search import stack
 from hsdecode.search.options import SearchOptions
-from hsdecode.search.stack import Stack
+from hsdecode.search.stack import search as stack
+from hsdecode.search.stack.search import Stack
 
 
 def sentences(network, scores, n=1, **options):

@@ -85,6 +85,6 @@ def test_threads_may_share_a_search(name):
 def test_the_first_pass_stores_a_bounded_number_of_records_a_frame(name, monkeypatch):
     network, scores = long_case(500)
     free = strategy(name)(network, SearchOptions()).run(scores)
-    monkeypatch.setattr("hsdecode.search.two_passes.FIRST_PASS_LIMIT", 3)
+    monkeypatch.setattr("hsdecode.search.two_pass.passes.FIRST_PASS_LIMIT", 3)
     capped = strategy(name)(network, SearchOptions()).run(scores)
     assert capped.peak_slots < 7 * len(scores) < free.peak_slots

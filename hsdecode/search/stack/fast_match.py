@@ -3,11 +3,12 @@
 import cython
 import numpy as np
 from cython.cimports.hsdecode.search.backtrace import Backtrace
-from cython.cimports.hsdecode.search.frontier import Frontier, Token
+from cython.cimports.hsdecode.search.frontier import Frontier
+from cython.cimports.hsdecode.search.tokens import Token
 from cython.cimports.libc.limits import INT_MAX
 from cython.cimports.libc.math import INFINITY
 
-from hsdecode.search.word_trees import WordTrees
+from hsdecode.search.stack.word_trees import WordTrees
 
 
 class FastMatch:

@@ -1,8 +1,8 @@
 cimport cython
 
 from hsdecode.search.arc_table cimport ArcTable
-from hsdecode.search.stage_edges cimport Edge, StageEdges
-from hsdecode.search.trellis_cells cimport TrellisCells
+from hsdecode.search.coarse_to_fine.stage_edges cimport Edge, StageEdges
+from hsdecode.search.coarse_to_fine.trellis_cells cimport TrellisCells
 
 
 @cython.final

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hsdecode.network.network import PAUSE
-from hsdecode.search.lattice import NO_WORD, Lattice
+from hsdecode.search.two_pass.lattice import NO_WORD, Lattice
 
 NULL = "!NULL"  # HTK's word for no word
 

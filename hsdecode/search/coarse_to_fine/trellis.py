@@ -5,14 +5,14 @@ trellis.pxd lists its fields.
 
 import cython
 import numpy as np
-from cython.cimports.hsdecode.search.stage_edges import Edge, StageEdges
-from cython.cimports.hsdecode.search.trellis_cells import TrellisCells
+from cython.cimports.hsdecode.search.coarse_to_fine.stage_edges import Edge, StageEdges
+from cython.cimports.hsdecode.search.coarse_to_fine.trellis_cells import TrellisCells
 from cython.cimports.libc.math import INFINITY
 
+from hsdecode.search.coarse_to_fine.stage_edges import EDGE
+from hsdecode.search.coarse_to_fine.state_tree import GOAL, HMM_STATES, NODES, ORIGIN
+from hsdecode.search.coarse_to_fine.super_states import SuperStates
 from hsdecode.search.growth import enlarged
-from hsdecode.search.stage_edges import EDGE
-from hsdecode.search.state_tree import GOAL, HMM_STATES, NODES, ORIGIN
-from hsdecode.search.super_states import SuperStates
 
 ORIGIN_CELL = cython.declare(cython.int, 0)
 GOAL_CELL = cython.declare(cython.int, 1)

@@ -1,4 +1,4 @@
-from hsdecode.search.capped_beam cimport CappedBeam
+from hsdecode.search.two_pass.capped_beam cimport CappedBeam
 from hsdecode.search.frontier cimport Frontier
 
 cdef struct Stored:

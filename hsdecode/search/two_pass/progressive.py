@@ -9,16 +9,16 @@ from math import ceil, inf
 import numpy as np
 
 from hsdecode.network.network import Network
-from hsdecode.search.capped_beam import CappedBeam
 from hsdecode.search.interface import Outcome, Search
-from hsdecode.search.lattice import Lattice
-from hsdecode.search.lattice_pruning import pruned
-from hsdecode.search.lattice_recorder import LatticeRecorder
 from hsdecode.search.options import SearchOptions
-from hsdecode.search.pooled import PooledModel, PooledPass
-from hsdecode.search.two_passes import DEFAULT_BEAM, beam_for_list, both_passes, first_pass_limit
+from hsdecode.search.two_pass.capped_beam import CappedBeam
+from hsdecode.search.two_pass.lattice import Lattice
+from hsdecode.search.two_pass.lattice_pruning import pruned
+from hsdecode.search.two_pass.lattice_recorder import LatticeRecorder
+from hsdecode.search.two_pass.passes import DEFAULT_BEAM, beam_for_list, both_passes, first_pass_limit
+from hsdecode.search.two_pass.pooled import PooledModel, PooledPass
+from hsdecode.search.two_pass.word_lives import WordLives, parents_in_trees
 from hsdecode.search.viterbi_beam import TokenPassing, ViterbiBeam
-from hsdecode.search.word_lives import WordLives, parents_in_trees
 
 LATTICE_SHARE = 0.7  # the lattice's beam, as a share of the first pass's
 MARGIN = 15  # frames by which a word may outlive its links, at the lattice's default beam

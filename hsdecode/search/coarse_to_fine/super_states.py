@@ -7,7 +7,7 @@ import numpy as np
 
 from hsdecode.network.network import Arcs, Level, Network
 from hsdecode.search.arc_table import ArcTable
-from hsdecode.search.state_tree import GOAL, ORIGIN, ROOTS, StateTree, pair_keys
+from hsdecode.search.coarse_to_fine.state_tree import GOAL, ORIGIN, ROOTS, StateTree, pair_keys
 
 MAX_ARCS = 20_000_000  # about 2 GB while they are worked out
 

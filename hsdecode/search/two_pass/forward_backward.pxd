@@ -1,5 +1,5 @@
 from hsdecode.search.arc_table cimport ArcTable
-from hsdecode.search.forward_scores cimport ForwardScores
+from hsdecode.search.two_pass.forward_scores cimport ForwardScores
 from hsdecode.search.frontier cimport Frontier
 from hsdecode.search.viterbi_beam cimport TokenPassing
 

@@ -3,7 +3,7 @@
 import cython
 import numpy as np
 
-from hsdecode.search.lattice import Lattice
+from hsdecode.search.two_pass.lattice import Lattice
 
 ROUNDING = 1e-6  # the links of one path may disagree on its score by this much
 

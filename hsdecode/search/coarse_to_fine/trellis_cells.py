@@ -4,8 +4,8 @@ import cython
 import numpy as np
 from cython.cimports.libc.math import INFINITY
 
+from hsdecode.search.coarse_to_fine.super_states import SuperStates
 from hsdecode.search.growth import enlarged
-from hsdecode.search.super_states import SuperStates
 
 CELL = np.dtype([("cluster", "i4"), ("bound", "f4"), ("children", "i4"), ("last_won", "i4")])
 USUAL_CELLS = 128  # a stage

@@ -1,7 +1,8 @@
 cimport cython
 
 from hsdecode.search.backtrace cimport Backtrace
-from hsdecode.search.frontier cimport Frontier, Token
+from hsdecode.search.frontier cimport Frontier
+from hsdecode.search.tokens cimport Token
 from hsdecode.search.heap cimport Heap
 
 

@@ -12,18 +12,18 @@ import cython
 import numpy as np
 from cython.cimports.hsdecode.search.arc_table import ArcTable
 from cython.cimports.hsdecode.search.backtrace import Backtrace
-from cython.cimports.hsdecode.search.fast_match import FastMatch
-from cython.cimports.hsdecode.search.frame_stacks import FrameStacks
 from cython.cimports.hsdecode.search.frontier import Frontier
 from cython.cimports.hsdecode.search.heap import Heap
+from cython.cimports.hsdecode.search.stack.fast_match import FastMatch
+from cython.cimports.hsdecode.search.stack.frame_stacks import FrameStacks
 from cython.cimports.libc.limits import INT_MAX
 from cython.cimports.libc.math import INFINITY
 
 from hsdecode.network.network import Level, Network
 from hsdecode.search.interface import Outcome, Search
 from hsdecode.search.options import SearchOptions
+from hsdecode.search.stack.word_trees import WordTrees
 from hsdecode.search.viterbi_beam import ViterbiBeam
-from hsdecode.search.word_trees import WordTrees
 
 SHORTLIST = 100  # words, besides one for each entry of the N-best list
 STACK_SIZE = 100  # grammar nodes, likewise

@@ -11,12 +11,12 @@ from math import inf
 import numpy as np
 
 from hsdecode.network.network import Arcs, Network
-from hsdecode.search.confinement import Confinement
+from hsdecode.search.coarse_to_fine.confinement import Confinement
+from hsdecode.search.coarse_to_fine.state_tree import cluster_states
+from hsdecode.search.coarse_to_fine.super_states import SuperStates
+from hsdecode.search.coarse_to_fine.trellis import Trellis
 from hsdecode.search.interface import Hypothesis, Outcome, Search
 from hsdecode.search.options import SearchOptions
-from hsdecode.search.state_tree import cluster_states
-from hsdecode.search.super_states import SuperStates
-from hsdecode.search.trellis import Trellis
 from hsdecode.search.viterbi_beam import TokenPassing, ViterbiBeam
 
 WORK_CAP = 1_000_000  # cells and edges a frame, summed over all passes

@@ -7,7 +7,7 @@ from cython.cimports.hsdecode.search.viterbi_beam import BeamPruning
 from cython.cimports.libc.limits import INT_MAX
 
 from hsdecode.network.network import Level, Network
-from hsdecode.search.lattice import NO_WORD, Lattice
+from hsdecode.search.two_pass.lattice import NO_WORD, Lattice
 
 PHONE = cython.declare(cython.int, Level.PHONE)
 SENTENCE = cython.declare(cython.int, Level.SENTENCE)

@@ -1,0 +1,19 @@
+# The embedded English model. docs/model.md says where each corpus comes from.
+#   hsdecode train CORPORA --recipe english -o MODEL
+
+corpora:                 # a folder below CORPORA: how often to learn from it, against the others
+  an4-train: 3           # the only fluent digits, letters and dates
+  librispeech: 1
+  common-voice-1: 1.5    # many microphones and accents
+  common-voice: 1.5
+  arctic: 1
+  kathleen: 1
+  speechocean762: 2      # the only speakers who are all non-native
+  speech-commands: 1
+noise: noise
+lexicon: cmudict
+net:
+  updates: 8000
+  # The corpora have a few digits hundreds of times alone, and the rest hardly ever. This evens them out.
+  keywords: zero oh one two three four five six seven eight nine
+  compile: true

@@ -1,0 +1,5 @@
+"""`python -m hsdecode`."""
+
+from hsdecode.cli import main
+
+main()

@@ -1,0 +1,103 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from hsdecode.search.options import CLUSTERINGS, SearchOptions
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+model = click.option(
+    "-m",
+    "--model",
+    type=click.Path(path_type=Path, resolve_path=True),
+    metavar="FOLDER",
+    help="A model's folder.  [default: the embedded English model]",
+)
+grammar = click.option(
+    "-g",
+    "--grammar",
+    default="digits",
+    show_default=True,
+    metavar="GRAMMAR",
+    help="A YAML or JSGF file, or a built-in grammar: digits, yes-no, letters, home, levels.",
+)
+
+# Each is named after its field of SearchOptions.
+_SEARCH_SETTINGS = [
+    click.option(
+        "--beam",
+        type=float,
+        metavar="B|inf",
+        help="Drop hypotheses this far behind the best. Wider is slower and surer; inf prunes nothing.",
+    ),
+    click.option(
+        "--slots",
+        type=int,
+        metavar="N",
+        help="The most hypotheses and backtrace records held at once. A recording that needs more overflows.",
+    ),
+    click.option(
+        "--phone-limit",
+        type=float,
+        metavar="L",
+        help="fsvs, dfsvs: hypotheses in HMM states that outlive a frame; a count, or under 1 a fraction.",
+    ),
+    click.option("--word-limit", type=float, metavar="L", help="The same for word ends."),
+    click.option(
+        "--sentence-limit", type=float, metavar="L", help="The same for hypotheses at grammar nodes."
+    ),
+    click.option(
+        "--limit-frames", type=int, metavar="K", help="Apply those limits only in the first K frames."
+    ),
+    click.option(
+        "--shortlist",
+        type=int,
+        metavar="N",
+        help="stack: the words that the fast match passes on. More is slower and surer.",
+    ),
+    click.option(
+        "--stack-size",
+        type=int,
+        metavar="N",
+        help="stack: the grammar nodes extended from each frame. More is slower and surer.",
+    ),
+    click.option(
+        "--clustering",
+        type=click.Choice(CLUSTERINGS),
+        default=SearchOptions.clustering,
+        help="coarse-to-fine: what groups states.",
+    ),
+    click.option(
+        "--branching",
+        type=int,
+        default=SearchOptions.branching,
+        metavar="N",
+        help="coarse-to-fine: the parts that a super-state splits into.",
+    ),
+    click.option(
+        "--work-cap",
+        type=int,
+        metavar="N",
+        help="coarse-to-fine: the states and arcs to visit for each frame before it overflows.",
+    ),
+    click.option(
+        "--backward-beam", type=float, metavar="B", help="forward-backward: the second pass's beam."
+    ),
+    click.option(
+        "--lattice-beam",
+        type=float,
+        metavar="B",
+        help="progressive: how far behind the best a lattice's sentences may be.",
+    ),
+]
+
+
+def search_settings(command: Command) -> Command:
+    for option in reversed(_SEARCH_SETTINGS):
+        command = option(command)
+    return command

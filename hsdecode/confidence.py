@@ -1,0 +1,87 @@
+"""How likely it is that a sentence, and each of its words, was really said.
+
+A search always finds a best sentence, whatever was said. So the sentence must pass four tests, each giving a
+probability, and its confidence is their product:
+
+- no word of it fits the audio much worse than the free phone loop does;
+- nor does the sentence as a whole;
+- no loud speech is left over in its pauses;
+- it leads its closest rival in the grammar.
+
+docs/confidence.md says how the tests' constants were fitted.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from hsdecode.features import DECIBEL
+from hsdecode.listener import Heard
+
+THRESHOLD = 0.1
+
+
+class Doubt(NamedTuple):
+    """A logistic test: a measure at `limit` passes half the time, and each `width` above cuts the odds by e."""
+
+    limit: float
+    width: float
+
+    def passed(self, measure: ArrayLike) -> np.ndarray:
+        return 0.5 - 0.5 * np.tanh(np.subtract(measure, self.limit) / (2 * self.width))
+
+
+WORD_MISFIT = Doubt(97, 13)  # score lost to the phone loop, a second
+SENTENCE_MISFIT = Doubt(130, 15)  # the same
+STRAY_SPEECH = Doubt(0.9, 0.22)  # log(1 + a fifth of the speech's score over silence)
+RIVAL = Doubt(0, 2.4)  # the rival's score less the sentence's own
+
+EXTRA_SECONDS = 0.09  # added to a word's length, since a frame or two say little about a short one
+WORDS_A_LAPSE = 20  # one poor word, or one stray sound, is forgiven for each so many words
+
+# Speech in a pause counts as stray only if it is this loud. Anything fainter is someone else's.
+UNDER_THE_WORDS = 15 * DECIBEL
+OVER_THE_BACKGROUND = 25 * DECIBEL
+
+
+def confidences(
+    heard: Heard, fit: np.ndarray, spans: np.ndarray, lead: float, disputed: slice
+) -> tuple[float, np.ndarray]:
+    """The sentence's confidence, and its words'.
+
+    fit: [frame], the acoustic scores along the sentence's path.
+    spans: [word, (first frame, end frame)], for one word or more.
+    lead: its score less its rival's; `disputed` picks the words in which the two differ.
+    """
+    lost_so_far = np.append(0, np.cumsum(heard.free.fit - fit, dtype=np.float64))
+    lost = lost_so_far[spans[:, 1]] - lost_so_far[spans[:, 0]]
+    seconds = (spans[:, 1] - spans[:, 0]) * heard.frame_seconds
+    words = WORD_MISFIT.passed(lost / (seconds + EXTRA_SECONDS))
+
+    unrivalled = RIVAL.passed(-lead)
+    lapses = len(spans) // WORDS_A_LAPSE
+    sentence = (
+        np.partition(words, lapses)[lapses]
+        * SENTENCE_MISFIT.passed(lost.sum() / seconds.sum())
+        * STRAY_SPEECH.passed(np.log1p(_stray_speech(heard, spans) / 5 / (1 + lapses)))
+        * unrivalled
+    )
+    words[disputed] *= unrivalled
+    return float(sentence), words
+
+
+def _stray_speech(heard: Heard, spans: np.ndarray) -> float:
+    in_word = np.zeros(len(heard.loudness), bool)
+    for first, end in spans.tolist():
+        in_word[first:end] = True
+    least = max(
+        _quantile(heard.loudness[in_word], 0.75) - UNDER_THE_WORDS,
+        _quantile(heard.loudness, 0.2) + OVER_THE_BACKGROUND,
+    )
+    return float(heard.free.speech[~in_word & (heard.loudness > least)].sum())
+
+
+def _quantile(values: np.ndarray, share: float) -> float:
+    """NumPy's own takes longer to call than a short clip takes to search."""
+    return float(np.sort(values)[int(share * len(values))])

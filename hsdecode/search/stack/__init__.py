@@ -1,0 +1,1 @@
+"""The multiple-stack A* search, and its fast match."""
