@@ -1,16 +1,14 @@
 """hsdecode beside tuned PocketSphinx: error, CPU time and peak memory on sets of real speech."""
 
 import json
-import os
-import subprocess
 import sys
-import sysconfig
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import geometric_mean
 from typing import NamedTuple
 
 import click
+from processes import HSDECODE, run
 
 from hsdecode.evaluation.word_errors import count_errors
 from hsdecode.grammar import load_grammar
@@ -27,35 +25,14 @@ class Figures(NamedTuple):
     peak_megabytes: float
 
 
-def command_of(system: str, folder: Path, reject: bool) -> list[str | Path]:
+def measure(system: str, folder: Path, reject: bool) -> Figures:
     if system == "pocketsphinx":
-        return [sys.executable, Path(__file__).with_name("pocketsphinx_decode.py"), folder]
-    program = Path(sysconfig.get_path("scripts"), "hsdecode")
-    command: list[str | Path] = [
-        program,
-        "decode",
-        folder,
-        "-g",
-        folder / "grammar.yaml",
-        "-j",
-        "1",
-        "-f",
-        "json",
-    ]
-    return command if reject else [*command, "--no-reject"]
-
-
-def measure(command: Sequence[str | Path], folder: Path) -> Figures:
-    """A child's peak memory starts from its parent's, so this program stays small: it imports no NumPy."""
-    environment = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, env=environment)
-    words = {result["id"]: clean_words(result["text"]) for result in map(json.loads, process.stdout or ())}
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise click.ClickException(f"exit status {process.returncode} from {' '.join(map(str, command))}")
-    peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Figures(error_of(words, folder), usage.ru_utime + usage.ru_stime, peak_bytes / 1e6)
+        done = run(sys.executable, Path(__file__).with_name("pocketsphinx_decode.py"), folder)
+    else:
+        options = ("-j", 1, "-f", "json", "--reject" if reject else "--no-reject")
+        done = run(HSDECODE, "decode", folder, "-g", folder / "grammar.yaml", *options)
+    words = {result["id"]: clean_words(result["text"]) for result in map(json.loads, done.lines)}
+    return Figures(error_of(words, folder), done.cpu_seconds, done.peak_megabytes)
 
 
 def error_of(words: Mapping[str, list[str]], folder: Path) -> float:
@@ -79,6 +56,29 @@ def show_ratios(name: str, ratios: Sequence[float | None]) -> None:
     show(name, "ratio", ["-" if ratio is None else f"{ratio:.2f}x" for ratio in ratios])
 
 
+def draw(by_set: Mapping[str, Mapping[str, Figures]], path: Path) -> None:
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(8, 4), layout="constrained")
+    axes = figure.subplots()
+    axes.set(xscale="log", xlabel="CPU seconds for the set", ylabel="error, %")
+    for number, (name, figures) in enumerate(by_set.items()):
+        errors, seconds, _ = zip(*figures.values(), strict=True)
+        axes.plot(seconds, errors, color=f"C{number}", label=name)
+        for system, (error, cpu, _) in figures.items():
+            axes.plot(cpu, error, "o" if system == "hsdecode" else "x", color=f"C{number}")
+    axes.set_ylim(bottom=0)
+    axes.legend(
+        title="dots: hsdecode\ncrosses: PocketSphinx",
+        loc="center left",
+        bbox_to_anchor=(1, 0.5),
+        frameon=False,
+    )
+    with rc_context({"svg.fonttype": "none"}):
+        figure.savefig(path)
+
+
 @click.command()
 @click.argument("speech_folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--set", "sets", type=click.Choice(SETS), multiple=True, default=SETS, help="Only this set.")
@@ -91,9 +91,14 @@ def show_ratios(name: str, ratios: Sequence[float | None]) -> None:
     help="Only this system.",
 )
 @click.option(
+    "--plot", type=click.Path(path_type=Path), metavar="FILE.svg", help="Also draw error against time."
+)
+@click.option(
     "--reject", is_flag=True, help="Let hsdecode reject, as it does by default. PocketSphinx never does."
 )
-def main(speech_folder: Path, sets: Sequence[str], systems: Sequence[str], reject: bool) -> None:
+def main(
+    speech_folder: Path, sets: Sequence[str], systems: Sequence[str], reject: bool, plot: Path | None
+) -> None:
     """Run both decoders on the sets in SPEECH_FOLDER, each set in one process on one thread.
 
     A set is a folder with audio, grammar.yaml, grammar.gram, and text or labels.json. CPU time includes
@@ -106,11 +111,11 @@ def main(speech_folder: Path, sets: Sequence[str], systems: Sequence[str], rejec
     if missing := [name for name in sets if not (speech_folder / name).is_dir()]:
         raise click.UsageError(f"{speech_folder} lacks {', '.join(missing)}; choose sets with --set")
     show("set", "system", ["error %", "CPU s", "peak MB"])
-    all_ratios = []
+    all_ratios, by_set = [], {}
     for name in sets:
-        folder, figures = speech_folder / name, {}
+        folder, figures = speech_folder / name, by_set.setdefault(name, {})
         for system in systems:
-            error, cpu, memory = figures[system] = measure(command_of(system, folder, reject), folder)
+            error, cpu, memory = figures[system] = measure(system, folder, reject)
             show(name, system, [f"{error:.1f}", f"{cpu:.2f}", f"{memory:.0f}"])
         if len(figures) == len(SYSTEMS):
             pairs = zip(figures["pocketsphinx"], figures["hsdecode"], strict=True)
@@ -121,6 +126,8 @@ def main(speech_folder: Path, sets: Sequence[str], systems: Sequence[str], rejec
         show_ratios(
             "geometric mean", [None if None in column else geometric_mean(column) for column in columns]
         )
+    if plot:
+        draw(by_set, plot)
 
 
 if __name__ == "__main__":

@@ -102,9 +102,8 @@ def show_calibration(judged: Judged) -> None:
     band = np.minimum(sureness * 5, 4).astype(int)
     for at in np.unique(band):
         own = band == at
-        click.echo(
-            f"{at / 5:.1f} to {(at + 1) / 5:.1f}  {own.sum():8}{sureness[own].mean():8.2f}{right[own].mean():8.2f}"
-        )
+        mean, share = sureness[own].mean(), right[own].mean()
+        click.echo(f"{at / 5:.1f} to {(at + 1) / 5:.1f}  {own.sum():8}{mean:8.2f}{share:8.2f}")
 
 
 @click.command()

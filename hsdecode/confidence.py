@@ -19,11 +19,11 @@ from numpy.typing import ArrayLike
 from hsdecode.features import DECIBEL
 from hsdecode.listener import Heard
 
-THRESHOLD = 0.1
+THRESHOLD = 0.07
 
 
 class Doubt(NamedTuple):
-    """A logistic test: a measure at `limit` passes half the time, and each `width` above cuts the odds by e."""
+    """A logistic test: a measure at `limit` passes half the time; each `width` more cuts the odds by e."""
 
     limit: float
     width: float
@@ -32,10 +32,10 @@ class Doubt(NamedTuple):
         return 0.5 - 0.5 * np.tanh(np.subtract(measure, self.limit) / (2 * self.width))
 
 
-WORD_MISFIT = Doubt(97, 13)  # score lost to the phone loop, a second
-SENTENCE_MISFIT = Doubt(130, 15)  # the same
-STRAY_SPEECH = Doubt(0.9, 0.22)  # log(1 + a fifth of the speech's score over silence)
-RIVAL = Doubt(0, 2.4)  # the rival's score less the sentence's own
+WORD_MISFIT = Doubt(106, 14)  # score lost to the phone loop, a second
+SENTENCE_MISFIT = Doubt(117, 22)  # the same
+STRAY_SPEECH = Doubt(1.1, 0.26)  # log(1 + a fifth of the speech's score over silence)
+RIVAL = Doubt(0, 3.5)  # the rival's score less the sentence's own
 
 EXTRA_SECONDS = 0.09  # added to a word's length, since a frame or two say little about a short one
 WORDS_A_LAPSE = 20  # one poor word, or one stray sound, is forgiven for each so many words

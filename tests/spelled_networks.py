@@ -24,7 +24,7 @@ def spelled_network(arcs):
 
     phones = {letter: phone(letter) for letter in LETTERS}
     vocabulary = SimpleNamespace(
-        chains=lambda word: [tuple(map(phones.get, word))], pause=(phones["_"],), word_penalty=0.0
+        chains=lambda word: [tuple(map(phones.get, word))], pause=(phones["_"],), penalty=lambda _: 0.0
     )
     graph = WordGraph([[WordArc(word, target, 0.0) for word, target in node] for node in arcs], len(arcs) - 1)
     return build_network(graph, vocabulary)

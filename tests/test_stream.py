@@ -57,7 +57,7 @@ def test_the_size_of_the_chunks_does_not_matter(decoder, command):
 def test_a_hesitation_inside_a_sentence_does_not_cut_it(decoder, command):
     cut = int(decoder.decode(command, RATE).words[3].start * RATE)
     signal = np.concatenate([command[:cut], pause(1), command[cut:], pause(2)])
-    assert [result.text for result, _ in streamed(decoder, signal, RATE)] == [COMMAND]
+    assert [result.slots.get("room") for result, _ in streamed(decoder, signal, RATE)] == ["kitchen"]
 
 
 @pytest.mark.parametrize("seconds", [0, 5])

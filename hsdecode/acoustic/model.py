@@ -8,13 +8,13 @@ import yaml
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
-import hsdecode.data
 from hsdecode.acoustic.gaussian import GaussianMixtures
 from hsdecode.acoustic.lexicon import LETTER_TO_SOUND_FILE, LEXICON_FILE, NOTICE_FILE, Lexicon
 from hsdecode.acoustic.neural import NeuralNet
 from hsdecode.acoustic.phone_yaml import describe_phone, parse_phone
 from hsdecode.acoustic.phones import SILENCE, PhoneHmm
 from hsdecode.acoustic.scorer import Scorer, checked
+from hsdecode.data import __file__ as data_package
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.features import FrontEnd
 from hsdecode.yaml_tree import Node, read_yaml
@@ -23,7 +23,7 @@ FORMAT = 1
 DESCRIPTION = "model.yaml"
 WEIGHTS = "weights.safetensors"
 FILES = {DESCRIPTION, WEIGHTS, LEXICON_FILE, NOTICE_FILE, LETTER_TO_SOUND_FILE}
-EMBEDDED = Path(hsdecode.data.__file__).parent / "english"
+EMBEDDED = Path(data_package).with_name("english")
 SCORERS: dict[str, type[Scorer]] = {GaussianMixtures.kind: GaussianMixtures, NeuralNet.kind: NeuralNet}
 
 
@@ -34,7 +34,7 @@ class Model:
     distributions: tuple[str, ...]  # the names of the score matrix's columns
     phones: dict[str, PhoneHmm]
     lexicon: Lexicon
-    acoustic_scale: float  # frames are not independent, so their log likelihoods overstate the evidence
+    acoustic_scale: float  # the weight of the frames' scores against the transitions and the grammar
     word_penalty: float  # taken from a sentence's score for each of its words
     common_words: tuple[str, ...] = ()  # of the training transcripts, commonest first
 

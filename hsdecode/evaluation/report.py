@@ -40,8 +40,9 @@ def render_report(
 <style>{STYLE}</style>
 <h1>Searches compared</h1>
 <p>{len(comparison.exact)} recordings, {comparison.frames * comparison.frame_seconds:.0f} s of audio,
-under the grammar <code>{escape(grammar)}</code>, with {comparison.n}-best lists. Every search had the same network and
-scores. A search error is a recording where it missed the best-scoring sentence.</p>
+under the grammar <code>{escape(grammar)}</code>, with {comparison.n}-best lists.
+Every search had the same network and scores.
+A search error is a recording where it missed the best-scoring sentence.</p>
 {_table(table_of(figures), "figures")}
 <h2>Hypotheses a frame</h2>
 {_image(_hypotheses_plot(comparison), "Hypotheses made in each frame, for each search")}

@@ -45,7 +45,7 @@ class BeamPruning:
 
 
 class ViterbiBeam(Search):
-    default_beam = 30.0
+    default_beam = 35.0
 
     def __init__(self, network: Network, options: SearchOptions) -> None:
         super().__init__(network, options)

@@ -19,23 +19,30 @@ class Augmenter:
         self.bin_hertz = np.linspace(0, front_end.rate / 2, len(self.shapes))
         self.band_hertz = self.bin_hertz @ self.shapes
 
-    def speech(self, rng: np.random.Generator, levelled: np.ndarray) -> np.ndarray:
+    def speech(self, rng: np.random.Generator, levelled: np.ndarray, is_noisy: bool) -> np.ndarray:
         """From a log-mel spectrum whose speech level is 0 to another, as `normalise_level` would give it."""
         power = np.exp(self._warped(rng, levelled))
         if rng.random() < 0.35:
             power += self._reverberation(rng, power)
-        if rng.random() < 0.7:
-            power += _at_level(self.backgrounds.steady(rng, len(power)), -rng.uniform(10, 55))
-        if rng.random() < 0.45:
-            power += _at_level(self.backgrounds.intrusive(rng, len(power)), -rng.uniform(3, 32))
+        if is_noisy or rng.random() < 0.7:
+            power += _at_level(
+                self.backgrounds.steady(rng, len(power)), -rng.uniform(10, 40 if is_noisy else 55)
+            )
+        for _ in range(2 if is_noisy else rng.random() < 0.4):
+            power += _at_level(self._intrusion(rng, len(power)), -rng.uniform(3, 28 if is_noisy else 32))
         return self._masked(rng, self._recorded(rng, power))
 
     def no_speech(self, rng: np.random.Generator, frames: int) -> np.ndarray:
         """With no speech to set the level, noise is raised to it. The net must still hear no words."""
         power = _at_level(self.backgrounds.steady(rng, frames), -rng.uniform(0, 40))
         if rng.random() < 0.6:
-            power += _at_level(self.backgrounds.intrusive(rng, frames), 0)
+            power += _at_level(self._intrusion(rng, frames), 0)
         return self._recorded(rng, power)
+
+    def _intrusion(self, rng: np.random.Generator, frames: int) -> np.ndarray:
+        """Noise that comes and goes, half the time from across a room."""
+        power = self.backgrounds.intrusive(rng, frames)
+        return power + 3 * self._reverberation(rng, power) if rng.random() < 0.5 else power
 
     def _warped(self, rng: np.random.Generator, log_mel: np.ndarray) -> np.ndarray:
         """A longer or shorter vocal tract; now and then as short as a child's."""

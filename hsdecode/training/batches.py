@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -15,11 +15,17 @@ from hsdecode.training.tying import labels
 GAP = TAPS // 2  # steps between clips: as far as one block can see
 LONGEST_CLIP = 600  # frames
 SHORT_SHARE = 0.35  # of the clips are a word or two: commands are short, but corpora of sentences are not
-KEYWORD_SHARE = 0.25  # of the clips are one keyword, each as often as any other
+KEYWORD_SHARE = 0.2  # of the clips are keywords, each as often as any other
+STRING_SHARE = 0.4  # of those two kinds are several pieces with pauses between, as when dictating
+MARGIN_SHARE = 0.35  # of the clips get margins without speech
+LONG_MARGIN_SHARE = 0.09  # get margins so long that the net cannot see the speech from there, and loud noise
 CLIPPED_SHARE = 0.25  # of the clips lose their faint ends
 MOST_CLIPPED = 14  # frames at each end
 VOICED_BANDS = 30  # up to 4 kHz
 NOISE_SHARE = 0.03  # of the clips have no speech
+
+Clip = tuple[np.ndarray, np.ndarray]  # a levelled log-mel spectrum, and its frames' labels
+Item = TypeVar("Item")
 
 
 class Batch(NamedTuple):
@@ -46,7 +52,7 @@ class Source:
         first = min(last, int(np.searchsorted(self.starts, centre - frames * rng.random())))
         return first, max(last, int(np.searchsorted(self.ends, self.starts[first] + frames)) - 1)
 
-    def cut(self, rng: np.random.Generator, first: int, last: int) -> tuple[np.ndarray, np.ndarray]:
+    def cut(self, rng: np.random.Generator, first: int, last: int) -> Clip:
         """The levelled spectrum and the labels of those words, with some of the pauses around them or none.
 
         Push-to-talk buttons and voice detectors clip a word's faint ends. Where a cut does so, the frames at
@@ -120,32 +126,42 @@ class BatchMaker:
             batch.steps[rows], batch.targets[rows], batch.present[rows] = steps, targets, 1
         return batch
 
-    def _clip(self, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-        """A levelled log-mel spectrum, and its frames' labels."""
+    def _clip(self, rng: np.random.Generator) -> Clip:
         if rng.random() < NOISE_SHARE:
             length = int(rng.integers(30, 250))
             return self.augmenter.no_speech(rng, length), np.full(length, self.silence)
-        source, first, last = self._choose_words(rng)
-        slowest = -0.45 if last - first < 2 else -0.25  # words said alone are drawn out
-        levelled, frame_labels = _at_tempo(*source.cut(rng, first, last), np.exp(rng.uniform(slowest, 0.2)))
-        if rng.random() < 0.25:  # margins, to be filled with whatever noise is added
-            margins = rng.exponential(25, 2).astype(int).tolist()
-            levelled = np.pad(levelled, (margins, (0, 0)), constant_values=2 * FLOOR)
-            frame_labels = np.pad(frame_labels, margins, constant_values=self.silence)
-        return self.augmenter.speech(rng, levelled), frame_labels
+        pieces = [self._piece(rng, *words) for words in self._choose_words(rng)]
+        spoken = [part for piece in pieces for part in (self._pause(rng.exponential(10)), piece)][1:]
+        kind = rng.random()
+        margin = 150 if kind < LONG_MARGIN_SHARE else 25 if kind < MARGIN_SHARE else 0
+        parts = [self._pause(rng.exponential(margin / 2)), *spoken, self._pause(rng.exponential(margin))]
+        levelled, frame_labels = map(np.concatenate, zip(*parts, strict=True))
+        return self.augmenter.speech(rng, levelled, is_noisy=kind < LONG_MARGIN_SHARE), frame_labels
 
-    def _choose_words(self, rng: np.random.Generator) -> tuple[Source, int, int]:
-        """A source, and the first and last word to take from it."""
+    def _choose_words(self, rng: np.random.Generator) -> list[tuple[Source, int, int]]:
+        """The pieces of a clip: each a source, and the first and last word to take from it."""
+        count = int(rng.integers(2, 7)) if rng.random() < STRING_SHARE else 1
         if self.keywords and rng.random() < KEYWORD_SHARE:
-            occurrences = self.keywords[int(rng.integers(len(self.keywords)))]
-            source, position = occurrences[int(rng.integers(len(occurrences)))]
-            return source, position, position
+            chosen = (_one_of(rng, _one_of(rng, self.keywords)) for _ in range(count))
+            return [(source, position, position) for source, position in chosen]
         source = self.sources[np.searchsorted(self.cumulative_share[:-1], rng.random())]
-        frames = int(rng.integers(25, 90)) if rng.random() < SHORT_SHARE else LONGEST_CLIP
-        return source, *source.random_words(rng, frames)
+        if rng.random() > SHORT_SHARE:
+            return [(source, *source.random_words(rng, LONGEST_CLIP))]
+        lengths = rng.integers(15, 80, min(count, len(source.starts)))
+        return [(source, *source.random_words(rng, frames)) for frames in lengths]
+
+    def _piece(self, rng: np.random.Generator, source: Source, first: int, last: int) -> Clip:
+        slowest = -0.45 if last - first < 2 else -0.25  # words said alone are drawn out
+        levelled, frame_labels = source.cut(rng, first, last)
+        # Whole frames are repeated or dropped: interpolating would smooth the spectrum as no recording is.
+        frames = np.arange(0, len(levelled) - 0.5, np.exp(rng.uniform(slowest, 0.2))).round().astype(int)
+        return levelled[frames] + rng.normal(0, 3) * DECIBEL, frame_labels[frames]
+
+    def _pause(self, frames: float) -> Clip:
+        """Nothing at all, to be filled with whatever noise is added."""
+        bands = len(self.augmenter.band_hertz)
+        return np.full((int(frames), bands), 2 * FLOOR, np.float32), np.full(int(frames), self.silence)
 
 
-def _at_tempo(log_mel: np.ndarray, frame_labels: np.ndarray, tempo: float) -> tuple[np.ndarray, np.ndarray]:
-    """Repeats or drops whole frames: interpolating would smooth the spectrum as no real recording is."""
-    chosen = np.arange(0, len(log_mel) - 0.5, tempo).round().astype(int)
-    return log_mel[chosen], frame_labels[chosen]
+def _one_of(rng: np.random.Generator, items: Sequence[Item]) -> Item:
+    return items[int(rng.integers(len(items)))]

@@ -1,4 +1,4 @@
-"""The net's training loop: cross-entropy against the alignments, with checkpoints."""
+"""The net's training loop, with checkpoints."""
 
 from pathlib import Path
 
@@ -7,8 +7,8 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 
-from hsdecode.acoustic.neural import STRIDE
 from hsdecode.training.batches import BatchMaker
+from hsdecode.training.criteria import Criteria
 from hsdecode.training.examples import progress, report
 from hsdecode.training.muon import Muon
 from hsdecode.training.net import Net
@@ -37,27 +37,31 @@ class NetTrainer:
             torch.optim.Adam(others, learning_rate, betas=(0.9, 0.98), fused=True),
         ]
 
-    def train(self, batches: BatchMaker, updates: int, settings: NetSettings) -> None:
+    def train(self, batches: BatchMaker, criteria: Criteria, updates: int, settings: NetSettings) -> None:
         done = self._resume() if self.checkpoint.exists() else 0
+        net = torch.compile(self.net) if settings.compile else self.net
         losses = []
-        loss_of = torch.compile(self._loss) if settings.compile else self._loss
-        for update in progress(
-            range(done, updates), f"training the net on the {self.device.type}, from update {done}"
-        ):
+        task = f"training the net on the {self.device.type}, from update {done}"
+        for update in progress(range(done, updates), task):
             batch = batches.batch(np.random.default_rng(update), settings.batch_steps)
-            loss = loss_of(*(torch.from_numpy(array).to(self.device) for array in batch))
+            output = net(self._tensor(batch.steps), self._tensor(batch.present))
+            log_posteriors = output.detach().cpu().numpy()
+            criterion = (
+                criteria.sequence if update >= (1 - settings.sequence) * updates else criteria.cross_entropy
+            )
             self.net.zero_grad()
-            loss.backward()
+            output.backward(self._tensor(criterion(log_posteriors, batch)))
             self._step(update / updates)
-            losses.append(loss.item())
+            losses.append(
+                -np.take_along_axis(log_posteriors, batch.targets, 1)[batch.present[:, 0] > 0].mean()
+            )
             if (update + 1) % CHECKPOINT_UPDATES == 0 or update + 1 == updates:
                 self._save(update + 1)
                 report(f"update {update + 1} of {updates}: cross-entropy {np.mean(losses):.3f}")
                 losses.clear()
 
-    def _loss(self, steps: Tensor, targets: Tensor, present: Tensor) -> Tensor:
-        """A step's frames may have different labels; together they are its soft target."""
-        return -(self.net(steps, present).gather(1, targets) * present).sum() / (STRIDE * present.sum())
+    def _tensor(self, array: np.ndarray) -> Tensor:
+        return torch.from_numpy(array).to(self.device)
 
     def _step(self, elapsed: float) -> None:
         torch.nn.utils.clip_grad_norm_(self.net.parameters(), 2.0)

@@ -13,6 +13,7 @@ from hsdecode.acoustic.phones import SILENCE
 from hsdecode.training.alignment import Alignment, Inventory
 from hsdecode.training.augmentation import Augmenter
 from hsdecode.training.batches import BatchMaker
+from hsdecode.training.criteria import Criteria
 from hsdecode.training.net import Net
 from hsdecode.training.net_trainer import NetTrainer
 from hsdecode.training.noise import Backgrounds
@@ -21,9 +22,8 @@ from hsdecode.training.transitions import estimate_hmms
 from hsdecode.training.tying import Tying, tie_states
 
 STATES = 2  # to a phone: at 30 ms a step, a third would be skipped more often than not
-ACOUSTIC_SCALE = 1.0
+ACOUSTIC_SCALE = 1.5  # MMI leaves the scores flatter than a search wants them
 WORD_PENALTY = 0.0
-PRIOR_SCALE = 0.7
 
 # (passes over the data, learning rate). Adapting goes gently, so that what the net knew is not lost.
 FROM_SCRATCH = (20, 0.003)
@@ -63,10 +63,15 @@ def train_net(
     passes, learning_rate = ADAPTING if start else FROM_SCRATCH
     frames = sum(len(alignment.example.stored) for alignment in alignments)
     updates = settings.updates or max(FEWEST_UPDATES, passes * frames // (STRIDE * settings.batch_steps))
-    NetTrainer(net, settings.learning_rate or learning_rate, checkpoint).train(batches, updates, settings)
+    criteria = Criteria(batches, len(tying.names))
+    if start:  # a little data gives poor estimates, and the net has learnt to go with these
+        criteria.log_prior = start.log_prior
+    NetTrainer(net, settings.learning_rate or learning_rate, checkpoint).train(
+        batches, criteria, updates, settings
+    )
 
     weights = {name: array.cpu().numpy().astype(np.float16) for name, array in net.state_dict().items()}
-    weights["log_prior"] = start.log_prior if start else PRIOR_SCALE * _log_prior(batches, len(tying.names))
+    weights["log_prior"] = criteria.log_prior
     return replace(model, scorer=NeuralNet(front_end, weights, len(tying.names)))
 
 
@@ -90,12 +95,3 @@ def _new_net(model: Model, settings: NetSettings) -> Net:
     torch.manual_seed(0)
     inputs = SPLICE * model.front_end.filterbank.shape[1]
     return Net(inputs, settings.width, settings.hidden, settings.depth, len(model.distributions))
-
-
-def _log_prior(batches: BatchMaker, distributions: int) -> np.ndarray:
-    """How often each distribution is a target."""
-    rng, counts = np.random.default_rng(0), np.ones(distributions)
-    for _ in range(min(200, len(batches.sources) // 10 + 1)):
-        batch = batches.batch(rng, 5000)
-        counts += np.bincount(batch.targets[batch.present[:, 0] > 0].ravel(), minlength=distributions)
-    return np.log(counts / counts.sum()).astype(np.float32)

@@ -54,9 +54,9 @@ class Backgrounds:
             count = 1 + rng.poisson(frames / rng.uniform(20, 300))
             strikes[rng.integers(frames, size=count)] = rng.lognormal(0, 1.5, count)
             envelope = lfilter(
-                np.hanning(rng.choice([4, 4, 5, 8, 25])), [1, -rng.uniform(0.05, 0.85)], strikes
+                np.hanning(rng.choice([4, 4, 5, 8, 25])), [1, -rng.uniform(0.05, 0.95)], strikes
             )
-            resonances = rng.normal(0, rng.uniform(0, 7) * DECIBEL, self.bands)
+            resonances = rng.normal(0, rng.uniform(0, 9) * DECIBEL, self.bands)
             spectrum = np.exp(smooth_curve(rng, self.bands, 8) + resonances)
             total += np.outer(envelope, spectrum / spectrum.max())
         return total * np.exp(_stretch_of(rng, self.flat, frames))

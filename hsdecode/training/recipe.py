@@ -17,6 +17,7 @@ class NetSettings:
 
     updates: int | None = None
     learning_rate: float | None = None
+    sequence: float = 0.3  # the last so many of the updates use MMI; the others, cross-entropy
     batch_steps: int = 4096  # 30 ms steps in an update: two minutes of audio
     distributions: int = 900  # at most; with little data there are fewer
     width: int = 192
@@ -64,13 +65,15 @@ def _net_settings(node: Node) -> NetSettings:
         "depth": 64,
     }
     settings: dict[str, Any] = {}
-    for name, value in node.fields("net", optional=[*most, "learning_rate", "keywords", "compile"]).items():
+    for name, value in node.fields(
+        "net", optional=[*most, "learning_rate", "sequence", "keywords", "compile"]
+    ).items():
         if name in most:
             settings[name] = value.integer(name, 1, most[name])
         elif name == "keywords":
             settings[name] = tuple(clean_words(value.text(name)))
-        elif name == "learning_rate":
-            settings[name] = value.number(name, 1e-7, 1)
+        elif name in ("learning_rate", "sequence"):
+            settings[name] = value.number(name, 0, 1)
         elif value.text(name).lower() in ("true", "false"):
             settings[name] = value.text(name).lower() == "true"
         else:

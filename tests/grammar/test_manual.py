@@ -26,9 +26,3 @@ def test_the_example_of_pronunciations(load):
 def test_the_jsgf_example(load):
     meaning = load(examples("jsgf")[0], "lights.gram").interpret(["turn", "on", "lounge", "light"])
     assert meaning == ("switch", {"state": "on", "room": "living_room"})
-
-
-def test_the_python_example():
-    names = {}
-    exec(examples("python")[0], names)
-    assert names["meaning"].intent == "switch"

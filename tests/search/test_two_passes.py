@@ -23,7 +23,7 @@ def long_case(frames):
     rng = np.random.default_rng(0)
     phones = [random_phone(rng, name) for name in "ABCDEF"]
     chains = {word: [tuple(phones[at] for at in rng.integers(6, size=2))] for word in "abcdefgh"}
-    vocabulary = SimpleNamespace(chains=chains.get, pause=(random_phone(rng, "SIL"),), word_penalty=0.5)
+    vocabulary = SimpleNamespace(chains=chains.get, pause=(random_phone(rng, "SIL"),), penalty=lambda _: 0.5)
     network = build_network(WordGraph([[WordArc(word, 0, -2.0) for word in chains]], 0), vocabulary)
     scores = rng.normal(0, 0.5, (frames, COLUMNS))
     scores[np.arange(frames), rng.integers(COLUMNS, size=frames).repeat(3)[:frames]] += 3

@@ -7,8 +7,8 @@ from cython.cimports.hsdecode.search.heap import Heap
 from cython.cimports.hsdecode.search.viterbi_beam import BeamPruning
 
 from hsdecode.network import network
-from hsdecode.search import lattice
 from hsdecode.search.growth import enlarged
+from hsdecode.search.two_pass import lattice
 from hsdecode.search.viterbi_beam import ViterbiBeam
 
 WORD = cython.declare(cython.int, network.Level.WORD)
