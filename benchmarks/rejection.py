@@ -56,6 +56,21 @@ def unrelated(speech: Path) -> Iterator[tuple[str, list[Result]]]:
         "digits": Decoder("digits", reject=False),
     }.items():
         yield f"read under {name}", [decoder.decode(samples, RATE) for samples in sentences]
+    yes_no, digits = Decoder("yes-no", reject=False), Decoder("digits", reject=False)
+    yield (
+        "one-digit under yes-no",
+        [yes_no.decode(each, RATE) for each in recordings(speech / "one-digit").values()],
+    )
+    yield "bursts of noise under digits", [digits.decode(burst(seed), RATE) for seed in range(100)]
+
+
+def burst(seed: int) -> np.ndarray:
+    """Synthesised: white or dull noise as long as a word, in a quiet room or in digital silence."""
+    rng = np.random.default_rng(seed)
+    signal = rng.normal(0, rng.choice([0, 0.001]), 2 * RATE)
+    noise = np.convolve(rng.normal(0, 0.05, rng.integers(RATE // 8, RATE)), np.ones(rng.choice([1, 4, 16])))
+    signal[RATE // 2 :][: len(noise)] += noise
+    return signal
 
 
 def near_misses(speech: Path) -> Iterator[tuple[str, list[Result]]]:

@@ -35,6 +35,8 @@ class Aligner:
         heard = self.listener.hear(audio, rate)
         if not heard.has_speech:
             return heard.no_speech()
+        if network.words == ("",):
+            return heard.result("no-path", reason="the recording has speech, but its transcript has no words")
         search = ViterbiBeam(network, SearchOptions())
         for beam in BEAMS:
             if found := search.run(heard.scores, beam=beam).hypotheses:

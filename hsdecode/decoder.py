@@ -23,12 +23,13 @@ from hsdecode.stream import Stream
 from hsdecode.transcription import transcribe
 
 DEFAULT_GRAMMAR = "digits"
+WIDENINGS = (1, 2, 4, 16, math.inf)
 RESCORED = 20  # sentences that a language model chooses among when only the best is wanted
 LONG_SECONDS = 20  # a recording this long that matches nothing is likely to hold several utterances
 
-OVERFLOWED = "the search ran out of slots or work; allow it more, or use -s dfsvs"
+OVERFLOWED = "the search ran out of slots, work or memory; lower -n or --beam, or raise --slots or --work-cap"
 NOTHING_FITS = "no sentence of the grammar fits the length of the recording"
-ALL_PRUNED = "no whole sentence survived the pruning; widen --beam"
+ALL_PRUNED = "no whole sentence survived the pruning; widen --beam or the limits"
 
 
 class Decoder:
@@ -63,18 +64,22 @@ class Decoder:
         **options: Any,
     ) -> None:
         check_length(n)
+        if unknown := options.keys() - vars(SearchOptions()).keys():
+            raise HsdecodeError(f"there is no setting '{min(unknown)}'")
         if not (0 <= threshold <= 1 and 0 <= rescore_weight <= 1000):
             raise HsdecodeError("the threshold must be from 0 to 1, and the rescoring weight from 0 to 1000")
         if lattice and search != "progressive":
             raise HsdecodeError("only the progressive search makes lattices; choose it with -s progressive")
         self.wants_lattice = lattice
-        self.n, self.retry, self.threshold = n, retry, threshold if reject else 0.0
+        self.n, self.threshold = n, threshold if reject else 0.0
         make_search = partial(strategy(search), options=SearchOptions(**options))
         self.grammar = load_grammar(grammar)
         self.listener = Listener(load_model(model))
         vocabulary = Vocabulary(self.listener.model, self.grammar)
         self.network = build_network(self.grammar.graph, vocabulary)
         self.search = make_search(self.network)
+        widenings = WIDENINGS if retry and self.search.prunes else (1,)
+        self.beams = sorted({widening * self.search.beam for widening in widenings})  # to try in turn
         self.warnings = vocabulary.guess_notes(self.grammar.places)  # a line for each guessed pronunciation
         self.language_model, self.rescore_weight = None, rescore_weight
         if rescore is not None:
@@ -110,7 +115,9 @@ class Decoder:
         if ranked is None:
             return heard.result("overflow", reason=OVERFLOWED)
         if not ranked:
-            is_exhaustive = self.retry or self.search.beam == math.inf
+            is_exhaustive = not self.search.prunes or (
+                self.beams[-1] == math.inf and not self.search.options.has_limits
+            )
             return heard.result("no-path", reason=NOTHING_FITS if is_exhaustive else ALL_PRUNED)
 
         nbest = tuple(self._alternative(hypothesis) for hypothesis in ranked[: self.n])
@@ -127,10 +134,11 @@ class Decoder:
     def _search(self, heard: Heard) -> list[Hypothesis] | None:
         """Best first, with a rival to the best if one came close; None after an overflow."""
         wanted = RESCORED if self.language_model and self.n == 1 else self.n
-        beam = self.search.beam
         found: tuple[Hypothesis, ...] = ()
-        for widening in (1, 2, 4, 16, math.inf) if self.retry and beam < math.inf else (1,):
-            outcome = self.search.run(heard.scores, max(wanted, 2), beam * widening)
+        for beam in self.beams:
+            outcome = self.search.run(heard.scores, max(wanted, 2), beam)
+            if outcome.overflowed and wanted == 1:  # a budget is for the answer; the rival can be spared
+                outcome = self.search.run(heard.scores, 1, beam)
             if outcome.overflowed and not found:
                 return None
             found = outcome.hypotheses or found
@@ -142,7 +150,8 @@ class Decoder:
         from hsdecode.search.two_pass.progressive import Progressive
         from hsdecode.search.two_pass.slf import slf_text
 
-        lattice = cast(Progressive, self.search).lattice(heard.scores)
+        lattices = (cast(Progressive, self.search).lattice(heard.scores, beam) for beam in self.beams)
+        lattice = next(filter(None, lattices), None)
         return slf_text(lattice, self.network.words, heard.frame_seconds, name) if lattice else None
 
     def _rescored(self, hypothesis: Hypothesis) -> Hypothesis:

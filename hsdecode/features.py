@@ -13,6 +13,8 @@ LEVEL_FRAMES = 15  # a sound must last over half of these frames to set the leve
 LOWEST_LEVEL = -130 * DECIBEL  # a recording below this is digital silence and is not amplified
 FLOOR = -65 * DECIBEL
 CEILING = 15 * DECIBEL
+INAUDIBLE = -45 * DECIBEL
+SOUND_REACH = 30  # frames: a word's faint ends lie this close to its loud part
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,13 +49,14 @@ class FrontEnd:
         """[frame, band] from mono float32 samples at `rate`. The last frame is padded with zeros."""
         frames = self._frames(samples)
         fft_size = 2 * (len(self.filterbank) - 1)
-        window = (np.hanning(self.window_length) / np.sqrt(fft_size)).astype(np.float32)
+        window = np.hanning(self.window_length).astype(np.float32)
         windowed = np.zeros((min(len(frames), FRAMES_AT_ONCE), fft_size), np.float32)
         energies = np.empty((len(frames), self.filterbank.shape[1]), np.float32)
         for first in range(0, len(frames), FRAMES_AT_ONCE):
             block = frames[first : first + FRAMES_AT_ONCE]
             np.multiply(block, window, out=windowed[: len(block), : self.window_length])
-            spectrum = np.fft.rfft(windowed[: len(block)])
+            # "ortho" divides the power by the FFT size. It also keeps NumPy in float32, nine times as fast.
+            spectrum = np.fft.rfft(windowed[: len(block)], norm="ortho")
             energies[first : first + len(block)] = (spectrum.real**2 + spectrum.imag**2) @ self.filterbank
         energies[energies == 0] = ZERO_ENERGY
         return np.log(energies, out=energies)
@@ -69,6 +72,13 @@ class FrontEnd:
         np.multiply(samples[:-1], -self.preemphasis, out=signal[1 : len(samples)])
         signal[: len(samples)] += samples
         return sliding_window_view(signal, self.window_length)[:: self.hop]
+
+
+def near_sound(log_mel: np.ndarray, stride: int) -> np.ndarray:
+    """For each group of `stride` frames, whether anything within reach is loud enough to be speech."""
+    audible = np.flatnonzero(log_mel.max(axis=1) > speech_level(log_mel) + INAUDIBLE)
+    starts = np.arange(0, len(log_mel), stride)
+    return np.searchsorted(audible, starts - SOUND_REACH) < np.searchsorted(audible, starts + SOUND_REACH)
 
 
 def voice_loudness(log_mel: np.ndarray) -> np.ndarray:

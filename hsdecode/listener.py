@@ -58,7 +58,7 @@ class Listener:
         if isinstance(audio, str | os.PathLike):
             return self.hear_stretch(read_audio(Path(audio), self.rate), 0.0, os.fspath(audio))
         if rate is None:
-            raise HsdecodeError("samples need their rate in Hz, as in decode(samples, 16000)")
+            raise HsdecodeError("give a path, or samples with their rate in Hz: decode(samples, 16000)")
         return self.hear_stretch(as_mono(audio, rate, self.rate), 0.0, None)
 
     def hear_stretch(self, samples: np.ndarray, start: float, file: str | None) -> Heard:

@@ -72,6 +72,7 @@ def _open_file(stream: IO[bytes], path: Path, stack: ExitStack) -> Sound:
         raise AudioError(
             f"is not audio that hsdecode can read ({_cause(error)}). If it is M4A, AAC, WebM or video, "
             f"convert it: ffmpeg -i {source} -ac 1 -ar 16000 converted.wav"
+            + (". Raw samples need a WAV header" if path == STDIN else "")
         ) from None
     if _is_plain_wav(file) and _is_placeholder(file.frames * _frame_bytes(file)):
         stream.seek(0)
@@ -124,6 +125,8 @@ def _file_blocks(file: soundfile.SoundFile) -> Iterator[np.ndarray]:
     while len(block := file.read(BLOCK_SAMPLES // file.channels, _sample_type(file), always_2d=True)):
         frames += len(block)
         yield block
+        if frames == file.frames:  # one more read would cost a FLAC file a slow seek
+            return
     if file.format == "FLAC" and frames < file.frames < _UNKNOWN_FRAMES:
         raise AudioError(f"is damaged or cut short (it ends after {frames} of {file.frames} samples)")
 

@@ -13,4 +13,6 @@ def read_text(path: Path) -> str:
         raise HsdecodeError(f"cannot be read: {error.strerror}", Place(str(path))) from None
     except UnicodeDecodeError as error:
         place = Place(str(path), error.object.count(b"\n", 0, error.start) + 1)
-        raise HsdecodeError("this is not UTF-8 text; save the file as UTF-8", place) from None
+        raise HsdecodeError(
+            "this is not UTF-8 text; unpack it if it is compressed, or save it as UTF-8", place
+        ) from None

@@ -29,6 +29,8 @@ def read_transcripts(path: Path) -> dict[str, list[str]]:
         if not line.strip():
             continue
         field, *words = line.split()
+        if field == '{"id":':
+            raise HsdecodeError("this is JSON; write transcripts with -f kaldi", Place(str(path), number))
         recording_id = unescape_id(field)
         if recording_id in first_lines:
             raise HsdecodeError(

@@ -111,7 +111,9 @@ def test_a_short_recording_and_a_lost_path_have_different_reasons(samples, gramm
     assert retried.text == "yes please open the door"
 
 
-def test_too_few_slots_overflow(digits):
+def test_the_slots_that_one_sentence_needs_are_enough_and_too_few_overflow(decoder, digits):
+    needed = Decoder(slots=10**6).search.run(decoder.listener.hear(digits, RATE).scores).peak_slots
+    assert Decoder(slots=needed + 30).decode(digits, RATE).text == DIGITS
     assert Decoder(slots=5).decode(digits, RATE).status == "overflow"
 
 
@@ -134,7 +136,7 @@ def test_a_long_recording_that_fails_suggests_segmenting(samples):
 
 
 @pytest.mark.parametrize("length", [0, 1, 399, 400, 48_000])
-@pytest.mark.parametrize("sound", ["zeros", "white", "brown", "hum", "clicks"])
+@pytest.mark.parametrize("sound", ["zeros", "white", "brown", "hum", "clicks", "burst"])
 def test_silence_and_noise_are_no_speech(decoder, length, sound):
     white, time = np.random.default_rng(0).normal(0, 0.05, length), np.arange(length)
     signal = {
@@ -142,6 +144,7 @@ def test_silence_and_noise_are_no_speech(decoder, length, sound):
         "white": white,
         "brown": np.cumsum(white) / 100,
         "hum": 0.2 * np.sin(time * 2 * np.pi * 60 / RATE) + white / 100,
+        "burst": white * (abs(time - 20_000) < 2500),
         "clicks": (time % 9000 == 300) * 0.9,
     }[sound]
     result = decoder.decode(signal, RATE)
@@ -192,7 +195,16 @@ def test_a_language_model_reorders_the_list(samples, grammar, tmp_path):
 
 @pytest.mark.parametrize(
     "settings",
-    [{"search": "fast"}, {"n": 0}, {"beam": -1}, {"beam": np.nan}, {"threshold": 2}, {"model": "nowhere"}],
+    [
+        {"search": "fast"},
+        {"n": 0},
+        {"n": 2.5},
+        {"beem": 3},
+        {"beam": -1},
+        {"beam": np.nan},
+        {"threshold": 2},
+        {"model": "nowhere"},
+    ],
 )
 def test_wrong_settings_are_refused(settings):
     with pytest.raises(HsdecodeError):
@@ -220,3 +232,7 @@ def test_alignment_finds_words_that_were_placed_at_known_times(samples):
 def test_alignment_doubts_the_word_that_was_not_said(samples):
     result = Aligner().align("turn on the bathroom light", samples / "home.flac")
     assert min(result.words, key=lambda word: word.confidence).word == "bathroom"
+
+
+def test_speech_does_not_align_with_no_words(samples):
+    assert Aligner().align("", samples / "home.flac").status == "no-path"

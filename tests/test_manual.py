@@ -16,7 +16,9 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 def pages_with(language):
     """Installing and benchmarking take minutes, so those commands are in blocks without a language."""
-    found = {page: re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL) for page in PAGES}
+    found = {
+        page: re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL) for page in PAGES
+    }
     return [pytest.param("\n".join(blocks), id=page.name) for page, blocks in found.items() if blocks]
 
 

@@ -60,6 +60,12 @@ def test_a_hesitation_inside_a_sentence_does_not_cut_it(decoder, command):
     assert [result.slots.get("room") for result, _ in streamed(decoder, signal, RATE)] == ["kitchen"]
 
 
+def test_rejected_speech_does_not_swallow_the_commands_after_it(decoder, command, samples):
+    other = read_audio(samples / "digits.flac", RATE)
+    signal = np.concatenate([other, pause(0.6), command, pause(0.6), command])
+    assert [result.text for result, _ in streamed(decoder, signal, RATE)] == ["", COMMAND, COMMAND]
+
+
 @pytest.mark.parametrize("seconds", [0, 5])
 def test_a_stream_without_speech_says_so_once(decoder, seconds):
     assert [result.status for result, _ in streamed(decoder, pause(seconds), RATE)] == ["no-speech"]

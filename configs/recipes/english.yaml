@@ -13,7 +13,7 @@ corpora:                 # a folder below CORPORA: how often to learn from it, a
 noise: noise
 lexicon: cmudict
 net:
-  updates: 8000
+  updates: 7600
   # The corpora have a few digits hundreds of times alone, and the rest hardly ever. This evens them out.
   keywords: zero oh one two three four five six seven eight nine
   compile: true

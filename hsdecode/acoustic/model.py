@@ -16,7 +16,7 @@ from hsdecode.acoustic.phones import SILENCE, PhoneHmm
 from hsdecode.acoustic.scorer import Scorer, checked
 from hsdecode.data import __file__ as data_package
 from hsdecode.errors import HsdecodeError, Place
-from hsdecode.features import FrontEnd
+from hsdecode.features import FrontEnd, near_sound
 from hsdecode.yaml_tree import Node, read_yaml
 
 FORMAT = 1
@@ -24,6 +24,7 @@ DESCRIPTION = "model.yaml"
 WEIGHTS = "weights.safetensors"
 FILES = {DESCRIPTION, WEIGHTS, LEXICON_FILE, NOTICE_FILE, LETTER_TO_SOUND_FILE}
 EMBEDDED = Path(data_package).with_name("english")
+SPEECH_IN_QUIET = -10.0  # its score where there is nothing to hear; silence scores 0 there
 SCORERS: dict[str, type[Scorer]] = {GaussianMixtures.kind: GaussianMixtures, NeuralNet.kind: NeuralNet}
 
 
@@ -44,9 +45,16 @@ class Model:
         return self.scorer.stride * self.front_end.frame_seconds
 
     def score(self, log_mel: np.ndarray) -> np.ndarray:
-        """The matrix [frame, distribution] that searches read."""
-        scores = self.scorer.score(log_mel)
-        scores *= self.acoustic_scale
+        """The matrix [frame, distribution] that searches read. Long quiet stretches skip the scorer."""
+        stride = self.scorer.stride
+        scored = near_sound(log_mel, stride)
+        if scored.all():
+            return self.acoustic_scale * self.scorer.score(log_mel)
+        scores = np.full((len(scored), len(self.distributions)), SPEECH_IN_QUIET, np.float32)
+        scores[:, [state.distribution for state in self.phones[SILENCE].states]] = 0
+        if scored.any():
+            frames = np.repeat(scored, stride)[: len(log_mel)]
+            scores[scored] = self.acoustic_scale * self.scorer.score(log_mel[frames])
         return scores
 
 

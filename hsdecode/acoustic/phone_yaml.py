@@ -31,7 +31,11 @@ def parse_phone(name: str, node: Node, columns: Mapping[str, int]) -> PhoneHmm:
         distribution = _column(parts["distribution"], columns)
         states.append(HmmState(distribution, enter.get(position, 0.0), following, leave, contexts))
 
-    if not _can_be_crossed(states):
+    reached = _reached(states)
+    for position, (label, state) in enumerate(written.items()):
+        if position not in reached:
+            raise state.error(f"nothing leads to the state '{label}'; name it under 'enter' or a 'next'")
+    if not any(state.exit for state in states):
         raise node.error(f"no path leads through phone {name}; give its last state 'next: {{{EXIT}: 0.5}}'")
     return PhoneHmm(name, tuple(states))
 
@@ -77,10 +81,10 @@ def _column(node: Node, columns: Mapping[str, int]) -> int:
     return columns[name]
 
 
-def _can_be_crossed(states: Sequence[HmmState]) -> bool:
+def _reached(states: Sequence[HmmState]) -> set[int]:
     reached: set[int] = set()
     fresh = {position for position, state in enumerate(states) if state.enter}
     while fresh:
         reached |= fresh
         fresh = {to for at in fresh for to, probability in states[at].next.items() if probability} - reached
-    return any(states[position].exit for position in reached)
+    return reached

@@ -32,8 +32,8 @@ def read_earlier(path: Path, form: Format, recordings: Sequence[Recording], segm
             if owner.failed:
                 failed.add(owner.id)
         size += length
-    if size and ids.isdisjoint(starts):
-        raise _cannot_resume("it names none of these recordings", Place(str(path)))
+    if ids.isdisjoint(starts):  # so it may be anything at all, and must not be cut
+        raise _cannot_resume("no whole line of it names one of these recordings", Place(str(path)))
     if last and last.id in ids and not last.is_last:
         size = starts[last.id]
     done = frozenset(name for name, start in starts.items() if start < size and name in ids)

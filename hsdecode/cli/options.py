@@ -39,7 +39,8 @@ _SEARCH_SETTINGS = [
         "--slots",
         type=int,
         metavar="N",
-        help="The most hypotheses and backtrace records held at once. A recording that needs more overflows.",
+        help="The most hypotheses and backtrace records held at once; a recording that needs more overflows. "
+        "Not for stack or coarse-to-fine.",
     ),
     click.option(
         "--phone-limit",

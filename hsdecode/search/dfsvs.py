@@ -14,7 +14,7 @@ from hsdecode.search.fsvs import SHARES_OF_SLOTS
 from hsdecode.search.options import SearchOptions
 from hsdecode.search.viterbi_beam import ViterbiBeam
 
-# Hypotheses grow about as the beam to the fourth power, so this undoes a frame's excess in one step.
+# The beam moves by this power of the excess: twice too many hypotheses narrow it by a sixth.
 RESPONSE = cython.declare(cython.double, 0.25)
 FASTEST_WIDENING = cython.declare(cython.double, 1.2)  # a frame
 NARROWEST = cython.declare(cython.double, 0.1)  # of the widest beam
@@ -40,7 +40,8 @@ class AdaptivePruning(LimitPruning):
         frontier.keep_best(fits)
 
         # Of those made, about half fall to the beam; aim for the rest to fill what the level may keep.
-        wanted: cython.double = 2.0 * min(fits, self.limit(level, alive))
+        is_counted: cython.bint = frame < self.frames and self.limits[level] >= 1
+        wanted: cython.double = 2.0 * (min(fits, self.limit(level, alive)) if is_counted else fits)
         change = min(pow(wanted / alive, RESPONSE), FASTEST_WIDENING)
         self.beams[level] = min(self.widest, max(NARROWEST * self.widest, change * self.beams[level]))
         return 0

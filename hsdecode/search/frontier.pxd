@@ -30,6 +30,7 @@ cdef class Frontier:
     cdef int record_ends(self, const int[::1] word, int frame) except -1 nogil
     cdef int keep_above(self, double cutoff, int ties) except -1 nogil
     cdef int keep_best(self, int limit) except -1 nogil
+    cdef int reclaim_with(self, Frontier other) except -1 nogil
     cdef int mark_records(self) except -1 nogil
     cdef int renumber_records(self) except -1 nogil
 

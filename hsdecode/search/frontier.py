@@ -160,6 +160,15 @@ class Frontier:
             ties += self.ranking[rank] == worst_kept
         return self.keep_above(worst_kept, ties)
 
+    def reclaim_with(self, other: "Frontier") -> cython.int:
+        """Frees the backtrace's records that neither frontier's tokens descend from."""
+        self.backtrace.unmark()
+        self.mark_records()
+        other.mark_records()
+        self.backtrace.compact()
+        self.renumber_records()
+        return other.renumber_records()
+
     def mark_records(self) -> cython.int:
         cell: cython.int
         for cell in range(self.cell_count):

@@ -1,17 +1,19 @@
 """Growing the arrays of compiled searches."""
 
+from typing import Any
+
 import numpy as np
-from numpy.typing import ArrayLike
 
 MAX_BYTES = 1 << 30  # for one array. It also keeps every index within a 32-bit integer.
 
 
-def enlarged(array: ArrayLike, length: int) -> np.ndarray:
-    """A copy with at least `length` rows. Doubling keeps the total copying linear.
+def enlarged(view: Any, length: int) -> np.ndarray:
+    """A copy of the array behind a memoryview, with at least `length` rows.
 
-    Past MAX_BYTES it raises MemoryError, which `Search.run` reports as an overflow.
+    Doubling keeps the total copying linear. Past MAX_BYTES it raises MemoryError, which `Search.run`
+    reports as an overflow.
     """
-    old = np.asarray(array)
+    old = view.base  # `np.asarray` would parse the records' format, which takes longer than the copy
     most = MAX_BYTES * len(old) // old.nbytes
     if length > most:
         raise MemoryError

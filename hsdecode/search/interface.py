@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from numbers import Integral
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -14,7 +15,7 @@ MAX_N = 1000
 
 
 def check_length(n: int) -> None:
-    if not 1 <= n <= MAX_N:
+    if not (isinstance(n, Integral) and 1 <= n <= MAX_N):
         raise HsdecodeError(f"an N-best list must have 1 to {MAX_N} entries, not {n}")
 
 
@@ -49,6 +50,7 @@ class Search(ABC):
     """A strategy bound to one network. `run` changes nothing in it, so threads may share it."""
 
     default_beam: ClassVar[float]
+    prunes: ClassVar[bool] = True  # if not, a wider beam cannot find more
 
     def __init__(self, network: Network, options: SearchOptions) -> None:
         self.network = network

@@ -34,3 +34,9 @@ class SearchOptions:
         for name, value in vars(self).items():
             if isinstance(value, int | float) and not value > 0:
                 raise HsdecodeError(f"{name.replace('_', '-')} must be above 0, not {value:g}")
+
+    @property
+    def has_limits(self) -> bool:
+        """Whether a setting asks for pruning that even an infinite beam leaves on."""
+        fsvs = self.slots, self.phone_limit, self.word_limit, self.sentence_limit
+        return any((*fsvs, self.backward_beam, self.lattice_beam, self.shortlist, self.stack_size))

@@ -129,12 +129,7 @@ class TokenPassing:
     def reclaim(self, phones: Frontier) -> cython.int:
         """Frees dead records: under a budget after every frame, else once they may outnumber the rest."""
         if self.budget < INT_MAX or self.backtrace.size >= self.next_reclaim:
-            self.backtrace.unmark()
-            phones.mark_records()
-            self.nodes.mark_records()
-            self.backtrace.compact()
-            phones.renumber_records()
-            self.nodes.renumber_records()
+            phones.reclaim_with(self.nodes)
             self.next_reclaim = 2 * self.backtrace.size + phones.size
         return 0
 

@@ -17,7 +17,8 @@ from hsdecode.search.interface import Hypothesis
 from hsdecode.search.options import SearchOptions
 from hsdecode.search.state_path import state_path
 from hsdecode.search.viterbi_beam import ViterbiBeam
-from hsdecode.training.examples import Example, progress, report
+from hsdecode.training.examples import Example
+from hsdecode.training.progress import progress, report
 
 BEAMS = (30.0, 150.0)  # a path that the second loses too is not worth learning from
 
@@ -56,7 +57,7 @@ def align_all(
     model: Model, examples: Sequence[Example], task: str, names_failures: bool = False
 ) -> list[Alignment]:
     """Leaves out the examples that cannot be aligned."""
-    aligner, alignments = Aligner(model), []
+    aligner, alignments = ExampleAligner(model), []
     for example in progress(examples, task):
         try:
             alignments.append(aligner.align(example))
@@ -68,7 +69,7 @@ def align_all(
     return alignments
 
 
-class Aligner:
+class ExampleAligner:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.vocabulary = Vocabulary(model)

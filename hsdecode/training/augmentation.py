@@ -34,9 +34,14 @@ class Augmenter:
 
     def no_speech(self, rng: np.random.Generator, frames: int) -> np.ndarray:
         """With no speech to set the level, noise is raised to it. The net must still hear no words."""
-        power = _at_level(self.backgrounds.steady(rng, frames), -rng.uniform(0, 40))
-        if rng.random() < 0.6:
+        power = _at_level(self.backgrounds.steady(rng, frames), -rng.uniform(0, 75))
+        if (kind := rng.random()) < 0.45:
             power += _at_level(self._intrusion(rng, frames), 0)
+        elif kind < 0.8:  # one burst, as long as a word
+            source = self.backgrounds.steady if rng.random() < 0.6 else self._intrusion
+            burst, first = source(rng, frames), rng.integers(frames - 10)
+            burst[:first] = burst[first + rng.integers(8, 70) :] = 0
+            power += _at_level(burst, 0)
         return self._recorded(rng, power)
 
     def _intrusion(self, rng: np.random.Generator, frames: int) -> np.ndarray:

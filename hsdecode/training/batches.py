@@ -22,7 +22,7 @@ LONG_MARGIN_SHARE = 0.09  # get margins so long that the net cannot see the spee
 CLIPPED_SHARE = 0.25  # of the clips lose their faint ends
 MOST_CLIPPED = 14  # frames at each end
 VOICED_BANDS = 30  # up to 4 kHz
-NOISE_SHARE = 0.03  # of the clips have no speech
+NOISE_SHARE = 0.07  # of the clips have no speech
 
 Clip = tuple[np.ndarray, np.ndarray]  # a levelled log-mel spectrum, and its frames' labels
 Item = TypeVar("Item")
@@ -128,7 +128,7 @@ class BatchMaker:
 
     def _clip(self, rng: np.random.Generator) -> Clip:
         if rng.random() < NOISE_SHARE:
-            length = int(rng.integers(30, 250))
+            length = int(rng.integers(30, 180))
             return self.augmenter.no_speech(rng, length), np.full(length, self.silence)
         pieces = [self._piece(rng, *words) for words in self._choose_words(rng)]
         spoken = [part for piece in pieces for part in (self._pause(rng.exponential(10)), piece)][1:]

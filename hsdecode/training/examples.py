@@ -1,25 +1,21 @@
 """Training utterances as log-mel spectra, held in memory: about 30 MB an hour."""
 
-import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
-from tqdm import tqdm
 
 from hsdecode.audio import read_audio
 from hsdecode.errors import HsdecodeError
 from hsdecode.features import FrontEnd
 from hsdecode.training.corpora import Utterance
+from hsdecode.training.progress import progress, report
 
 MAX_SECONDS = 120  # aligning takes time in proportion to frames times words
 MOST_REPEATS = 200
 COMMON_WORDS = 5000
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,18 +28,6 @@ class Example:
     @property
     def log_mel(self) -> np.ndarray:
         return self.stored.astype(np.float32)
-
-
-def progress(items: Iterable[Item], task: str, total: int | None = None) -> Iterator[Item]:
-    """Shows a bar on a terminal, and elsewhere one line."""
-    bar = tqdm(items, task, total, leave=False, disable=None)
-    if bar.disable:
-        report(task)
-    return iter(bar)
-
-
-def report(message: str) -> None:
-    tqdm.write(message, file=sys.stderr)
 
 
 def read_examples(utterances: Sequence[Utterance], front_end: FrontEnd, weight: float = 1.0) -> list[Example]:

@@ -9,9 +9,9 @@ from torch import Tensor
 
 from hsdecode.training.batches import BatchMaker
 from hsdecode.training.criteria import Criteria
-from hsdecode.training.examples import progress, report
 from hsdecode.training.muon import Muon
 from hsdecode.training.net import Net
+from hsdecode.training.progress import progress, report
 from hsdecode.training.recipe import NetSettings
 
 WEIGHT_DECAY = 0.03

@@ -18,9 +18,10 @@ from hsdecode.features import FrontEnd
 from hsdecode.recordings import find_recordings
 from hsdecode.training.alignment import align_all
 from hsdecode.training.corpora import Utterance, read_corpus
-from hsdecode.training.examples import Example, balanced, read_examples, report
+from hsdecode.training.examples import Example, balanced, read_examples
 from hsdecode.training.gaussian import train_gaussians
 from hsdecode.training.model_folder import check_destination, install_model
+from hsdecode.training.progress import report
 from hsdecode.training.recipe import CMUDICT, Recipe
 
 MOST_GUESSES_SHOWN = 20

@@ -16,7 +16,7 @@ from hsdecode.acoustic.model import Model
 from hsdecode.acoustic.phones import Context
 from hsdecode.features import FrontEnd
 from hsdecode.training.alignment import Alignment, Inventory
-from hsdecode.training.examples import progress
+from hsdecode.training.progress import progress
 
 LEAST_FRAMES = 200  # in a leaf
 LEAST_GAIN = 400.0  # in log likelihood, for a split

@@ -7,6 +7,7 @@ from safetensors.numpy import load_file, save_file
 
 from hsdecode import Decoder, HsdecodeError
 from hsdecode.acoustic.model import DESCRIPTION, EMBEDDED, FILES, WEIGHTS, load_model, save_model
+from hsdecode.audio import read_audio
 
 
 @pytest.fixture
@@ -62,3 +63,13 @@ def test_a_damaged_description_is_refused_or_works(folder, samples):
         except HsdecodeError:
             refused += 1
     assert 5 < refused < 25
+
+
+def test_skipping_long_quiet_leaves_the_scores_of_the_speech(model, samples):
+    quiet = np.random.default_rng(0).normal(0, 1e-5, 48_000).astype(np.float32)
+    log_mel = model.front_end.log_mel(
+        np.concatenate([quiet, read_audio(samples / "home.flac", 16000), quiet])
+    )
+    skipping, whole = model.score(log_mel), model.scorer.score(log_mel)
+    assert (skipping[:80] == skipping[0]).all()
+    assert (skipping.argmax(axis=1) == whole.argmax(axis=1)).mean() > 0.95

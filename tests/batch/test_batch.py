@@ -111,7 +111,7 @@ def test_a_live_pipe_is_answered_at_once_and_a_closed_one_ends_quietly(spawn):
         ("-o link --overwrite", "is an input"),
         ("-o grammar.yaml --overwrite", "is an input"),
         ("-o notes --resume -f json", "another format"),
-        ("-o notes --resume -f kaldi", "none of these recordings"),
+        ("-o notes --resume -f kaldi", "no whole line"),
         ("-o notes --overwrite -f srt", "cannot be written"),
         ("-o nowhere/out", "cannot be written"),
         ("-f srt", "-o FOLDER"),
@@ -139,12 +139,19 @@ def test_resuming_from_any_cut_gives_the_same_file(form, segment):
     batch = f"calls/00.wav 'calls/a (1).wav' calls/01.wav -j 1 -f {form} {segment}"
     whole = echo(batch).stdout_bytes
     line_ends = [at + 1 for at, byte in enumerate(whole) if byte == ord("\n")]
-    for cut in [0, *line_ends, *(end - 3 for end in line_ends)]:
+    for cut in [0, *line_ends, *(end - 3 for end in line_ends[1:])]:
         Path("out").write_bytes(whole[:cut])
         assert echo(f"{batch} -o out --resume").exit_code == 0
         assert Path("out").read_bytes() == whole
         if cut == len(whole):
             assert lines("read") in ([], ["01"])
+
+
+def test_resuming_never_cuts_a_file_that_has_no_line_end():
+    Path("notes").write_text("my only copy")
+    with pytest.raises(HsdecodeError, match="no whole line"):
+        echo("calls -o notes --resume")
+    assert Path("notes").read_text() == "my only copy"
 
 
 def test_an_earlier_failure_still_counts():

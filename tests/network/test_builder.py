@@ -89,6 +89,10 @@ phones:
     ("state", "message"),
     [
         ("{distribution: M_1, next: {a: 1}}", "no path leads through"),
+        (
+            "{distribution: M_1, next: {exit: 1}}\n      b: {distribution: M_2, next: {a: 1}}",
+            "nothing leads to",
+        ),
         ("{distribution: M1, next: {exit: 1}}", "did you mean 'M_1'"),
         ("{distribution: M_1, next: {b: 1}}", "names no state 'b'"),
         ("{distribution: M_1, next: {exit: 2}}", "from 0 to 1"),

@@ -82,7 +82,7 @@ def test_the_detailed_pass_keeps_to_the_lives_of_the_lattices_words():
         links = [(at, at + 1, search.pooled.image[end.state], 1, 0) for at, end in enumerate(ends)]
         frames = np.array([0] + [end.frame for end in ends], np.int32)
         lattice = Lattice(frames, np.array(links, LINK), len(ends))
-        lives = WordLives(lattice, 0, search.pooled.image, search.parents, inf)
+        lives = WordLives(lattice, 0, search.pooled.image, search.pooled.parent, inf)
         found = TokenPassing(search.detailed, 5, lives).run(scores).hypotheses
         score_of = {tuple(each.words(network)): each.score for each in found}
         assert score_of[tuple(ranked[4].words(network))] == pytest.approx(ranked[4].score)

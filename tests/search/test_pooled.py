@@ -7,7 +7,7 @@ from reference_search import viterbi
 
 from hsdecode.network.network import Level
 from hsdecode.search.options import SearchOptions
-from hsdecode.search.two_pass.pooled import PooledModel, PooledPass
+from hsdecode.search.pooled import PooledModel, PooledPass
 from hsdecode.search.viterbi_beam import BeamPruning
 
 

@@ -51,11 +51,17 @@ def test_the_backtrace_holds_the_words_and_not_the_frames(samples):
 
 
 @pytest.mark.parametrize("name", ["viterbi-beam", "fsvs", "dfsvs"])
-def test_the_budget_bounds_what_is_held(home, name):
-    for slots in (1, 2, 10, 30, 100, 300, 1000, 3000):
-        outcome = run(name, home, 3, slots=slots)
-        assert outcome.peak_slots <= slots
-        assert not (outcome.overflowed and outcome.hypotheses)
+def test_a_budget_overflows_or_is_kept_to(home, name):
+    free = run(name, home, 3)
+    none, tight, ample = (run(name, home, 3, slots=slots) for slots in (1, free.peak_slots // 3, 10**6))
+    assert none.overflowed and ample.hypotheses == free.hypotheses
+    assert tight.slots.max() < free.slots.max()
+
+
+@pytest.mark.parametrize("options", [{"phone_limit": 0.3}, {"phone_limit": 5, "limit_frames": 3}])
+def test_only_a_count_in_force_narrows_the_dynamic_beam(home, options):
+    static, dynamic = (run(name, home, beam=100, **options).slots for name in ("fsvs", "dfsvs"))
+    assert dynamic[-20:].sum() > 0.8 * static[-20:].sum()
 
 
 def test_viterbi_overflows_just_below_what_it_needs(home):

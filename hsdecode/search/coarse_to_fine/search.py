@@ -28,6 +28,7 @@ class CoarseToFine(Search):
     """It prunes nothing, so of the beam it only matters whether it is infinite: that lifts the caps."""
 
     default_beam = ViterbiBeam.default_beam
+    prunes = False
 
     def __init__(self, network: Network, options: SearchOptions) -> None:
         super().__init__(network, options)

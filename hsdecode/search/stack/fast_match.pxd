@@ -7,7 +7,7 @@ from hsdecode.search.frontier cimport Frontier
 @cython.final
 cdef class FastMatch:
     cdef ArcTable emitting, silent
-    cdef const int[::1] head, parent, word_count
+    cdef const int[::1] image, parent, word_count
     cdef const int[:, ::1] pools
     cdef const float[:, ::1] scores
     cdef float[:, ::1] pooled

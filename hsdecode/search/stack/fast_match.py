@@ -4,11 +4,23 @@ import cython
 import numpy as np
 from cython.cimports.hsdecode.search.backtrace import Backtrace
 from cython.cimports.hsdecode.search.frontier import Frontier
+from cython.cimports.hsdecode.search.pooled import pool_frame
 from cython.cimports.hsdecode.search.tokens import Token
 from cython.cimports.libc.limits import INT_MAX
 from cython.cimports.libc.math import INFINITY
 
-from hsdecode.search.stack.word_trees import WordTrees
+from hsdecode.network.network import Level
+from hsdecode.search.pooled import PooledModel
+
+
+def words_by_node(model: PooledModel) -> np.ndarray:
+    """[state]: how many word ends a grammar node's tree has. Pooling leaves the nodes' numbers alone."""
+    network = model.network
+    first_phones = np.flatnonzero(network.level == Level.WORD)
+    while (deeper := model.parent[first_phones] >= 0).any():
+        first_phones[deeper] = model.parent[first_phones[deeper]]
+    words = np.bincount(first_phones, minlength=network.size)[network.emitting.target]
+    return np.bincount(network.emitting.source, words, network.size).astype(np.int32)
 
 
 class FastMatch:
@@ -20,7 +32,8 @@ class FastMatch:
 
     def __init__(
         self,
-        trees: WordTrees,
+        model: PooledModel,
+        word_count: np.ndarray,
         scores: np.ndarray,
         envelope: np.ndarray,
         made: np.ndarray,
@@ -28,17 +41,15 @@ class FastMatch:
         length: int,
         span: int,
     ) -> None:
-        self.emitting, self.silent, self.pools = trees.emitting, trees.silent, trees.pools
-        self.head, self.parent, self.word_count = trees.head, trees.parent, trees.word_count
+        self.emitting, self.silent, self.pools = model.search.emitting, model.search.silent, model.pools
+        self.image, self.parent, self.word_count = model.image, model.parent, word_count
         self.scores, self.envelope, self.made, self.beam, self.length = scores, envelope, made, beam, length
-        self.pooled = np.empty((span, len(trees.pools)), np.float32)  # row frame % span scores that frame
+        self.pooled = np.empty((span, len(model.pools)), np.float32)  # row frame % span scores that frame
         self.pooled_frame = np.full(span, -1, np.int32)  # [row]
         self.even_phones, self.odd_phones, self.ends, self.candidates = [
-            Frontier(len(trees.head), 1, Backtrace(), False) for _ in range(4)
+            Frontier(model.network.size, 1, Backtrace(), False) for _ in range(4)
         ]
-        self.listed_by = np.zeros(
-            len(trees.head), np.int64
-        )  # [head or word end]: the latest match to list it
+        self.listed_by = np.zeros(model.network.size, np.int64)  # the latest match to list each state
         self.matches = 0
 
     def is_needed(self, node: cython.int) -> cython.bint:
@@ -71,7 +82,7 @@ class FastMatch:
 
     def lists(self, state: cython.int) -> cython.bint:
         """Whether a state of the network lies in a word of the latest shortlist."""
-        return self.listed_by[self.head[state]] == self.matches
+        return self.listed_by[self.image[state]] == self.matches
 
     def step(self, earlier: Frontier, phones: Frontier, frame: cython.int) -> cython.int:
         """A word ranks by how close it comes, at its best end frame, to the best path there."""
@@ -94,11 +105,7 @@ class FastMatch:
         row: cython.int = frame % self.pooled.shape[0]
         if self.pooled_frame[row] != frame:
             self.pooled_frame[row] = frame
-            for pool in range(self.pools.shape[0]):
-                best: cython.float = -INFINITY
-                for place in range(self.pools.shape[1]):
-                    best = max(best, self.scores[frame, self.pools[pool, place]])
-                self.pooled[row, pool] = best
+            pool_frame(self.pools, self.scores[frame], self.pooled[row])
         return row
 
     def add_to_list(self, frontier: Frontier) -> cython.int:

@@ -1,9 +1,9 @@
 """The multiple-stack A* search, which extends hypotheses ⟨end frame l, words⟩ by a whole word at a time.
 
-A hypothesis scores g, and g*(l) is the best score of any path through l frames, so g - g*(l) compares
-hypotheses of any length. Under a grammar the best hypothesis of a frame may have the worst future, so the
-search does not stop at the first complete one. It empties the stacks in order of time. No later hypothesis
-can then add to the stack in hand, and the last stack holds the best sentences.
+A hypothesis scores g, and g*(l) is the best score of any path through l frames, so g - g*(l) orders
+each stack and prunes hypotheses of any length alike. Under a grammar the best hypothesis of a frame may have
+the worst future, so the search does not stop at the first complete one. It empties the stacks in order of
+time. No later hypothesis can then add to the stack in hand, and the last stack holds the best sentences.
 """
 
 from math import inf
@@ -22,7 +22,8 @@ from cython.cimports.libc.math import INFINITY
 from hsdecode.network.network import Level, Network
 from hsdecode.search.interface import Outcome, Search
 from hsdecode.search.options import SearchOptions
-from hsdecode.search.stack.word_trees import WordTrees
+from hsdecode.search.pooled import PooledModel
+from hsdecode.search.stack.fast_match import words_by_node
 from hsdecode.search.viterbi_beam import ViterbiBeam
 
 SHORTLIST = 100  # words, besides one for each entry of the N-best list
@@ -39,7 +40,8 @@ class Stack(Search):
         super().__init__(network, options)
         self.emitting = ArcTable(network.emitting, network.distribution)
         self.silent = ArcTable(network.silent, network.distribution)
-        self.trees = WordTrees(network)
+        self.pooled = PooledModel(network, options)
+        self.word_count = words_by_node(self.pooled)
         self.node_count = int(np.flatnonzero(network.level == Level.SENTENCE).max()) + 1
 
     def _search(self, scores: np.ndarray, n: int, beam: float) -> Outcome:
@@ -91,7 +93,9 @@ class StackDecoding:
         self.nodes, self.even_phones, self.odd_phones, self.words, self.unfinished = [
             Frontier(network.size, n, self.backtrace, False) for _ in range(5)
         ]
-        self.fast_match = FastMatch(search.trees, scores, self.envelope, self.made, beam, shortlist, SPAN)
+        self.fast_match = FastMatch(
+            search.pooled, search.word_count, scores, self.envelope, self.made, beam, shortlist, SPAN
+        )
         self.horizon = self.peak = self.next_reclaim = 0
 
     def run(self) -> Outcome:
@@ -220,12 +224,7 @@ class StackDecoding:
     def reclaim(self) -> cython.int:
         """At a horizon, frees dead records once they may outnumber the rest."""
         if self.backtrace.size >= self.next_reclaim:
-            self.backtrace.unmark()
-            self.unfinished.mark_records()
-            self.nodes.mark_records()
-            self.backtrace.compact()
-            self.unfinished.renumber_records()
-            self.nodes.renumber_records()
+            self.unfinished.reclaim_with(self.nodes)
             self.next_reclaim = 2 * self.backtrace.size
         return 0
 

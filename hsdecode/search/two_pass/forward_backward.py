@@ -19,9 +19,9 @@ from cython.cimports.libc.math import INFINITY
 from hsdecode.network.network import Arcs, Level, Network
 from hsdecode.search.interface import Hypothesis, Outcome, Search
 from hsdecode.search.options import SearchOptions
+from hsdecode.search.pooled import PooledModel
 from hsdecode.search.two_pass.capped_beam import CappedBeam
 from hsdecode.search.two_pass.passes import DEFAULT_BEAM, beam_for_list, both_passes, first_pass_limit
-from hsdecode.search.two_pass.pooled import PooledModel
 
 BACKWARD_SHARE = 0.75  # the backward beam, as a share of the forward one
 TOKENS_PER_ENTRY = 5  # backward hypotheses that go on after a frame, at the default beam, for each of N

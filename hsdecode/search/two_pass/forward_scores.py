@@ -3,14 +3,14 @@
 import cython
 import numpy as np
 from cython.cimports.hsdecode.search.frontier import Frontier
+from cython.cimports.hsdecode.search.pooled import PooledPass
 from cython.cimports.hsdecode.search.two_pass.capped_beam import CappedBeam
-from cython.cimports.hsdecode.search.two_pass.pooled import PooledPass
 from cython.cimports.libc.math import INFINITY
 
 from hsdecode.network.network import Level
 from hsdecode.search.growth import enlarged
 from hsdecode.search.interface import Outcome
-from hsdecode.search.two_pass.pooled import PooledModel
+from hsdecode.search.pooled import PooledModel
 
 SENTENCE = cython.declare(cython.int, Level.SENTENCE)
 STORED = np.dtype([("state", "i4"), ("score", "f4")])

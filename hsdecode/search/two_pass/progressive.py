@@ -11,13 +11,13 @@ import numpy as np
 from hsdecode.network.network import Network
 from hsdecode.search.interface import Outcome, Search
 from hsdecode.search.options import SearchOptions
+from hsdecode.search.pooled import PooledModel, PooledPass
 from hsdecode.search.two_pass.capped_beam import CappedBeam
 from hsdecode.search.two_pass.lattice import Lattice
 from hsdecode.search.two_pass.lattice_pruning import pruned
 from hsdecode.search.two_pass.lattice_recorder import LatticeRecorder
 from hsdecode.search.two_pass.passes import DEFAULT_BEAM, beam_for_list, both_passes, first_pass_limit
-from hsdecode.search.two_pass.pooled import PooledModel, PooledPass
-from hsdecode.search.two_pass.word_lives import WordLives, parents_in_trees
+from hsdecode.search.two_pass.word_lives import WordLives
 from hsdecode.search.viterbi_beam import TokenPassing, ViterbiBeam
 
 LATTICE_SHARE = 0.7  # the lattice's beam, as a share of the first pass's
@@ -30,7 +30,6 @@ class Progressive(Search):
     def __init__(self, network: Network, options: SearchOptions) -> None:
         super().__init__(network, options)
         self.pooled = PooledModel(network, options)
-        self.parents = parents_in_trees(self.pooled.network)
         self.detailed = ViterbiBeam(network, options)
 
     def _search(self, scores: np.ndarray, n: int, beam: float) -> Outcome:
@@ -66,7 +65,7 @@ class Progressive(Search):
         if lattice_beam < inf:
             lattice = pruned(lattice, lattice_beam)
         margin = ceil(min(MARGIN * lattice_beam / (LATTICE_SHARE * self.default_beam), len(scores)))
-        return outcome, WordLives(lattice, margin, self.pooled.image, self.parents, beam)
+        return outcome, WordLives(lattice, margin, self.pooled.image, self.pooled.parent, beam)
 
     def _lattice_beam(self, beam: float) -> float:
         return self.options.lattice_beam or LATTICE_SHARE * beam

@@ -6,21 +6,11 @@ from cython.cimports.hsdecode.search.frontier import Frontier
 from cython.cimports.hsdecode.search.viterbi_beam import BeamPruning
 from cython.cimports.libc.limits import INT_MAX
 
-from hsdecode.network.network import Level, Network
+from hsdecode.network.network import Level
 from hsdecode.search.two_pass.lattice import NO_WORD, Lattice
 
 PHONE = cython.declare(cython.int, Level.PHONE)
 SENTENCE = cython.declare(cython.int, Level.SENTENCE)
-
-
-def parents_in_trees(pooled: Network) -> np.ndarray:
-    """int32 [state]: the phone before a phone or word end in its prefix tree, or -1."""
-    arcs = pooled.incoming
-    state, before = arcs.source, arcs.target
-    inside = (state != before) & (pooled.level[before] == Level.PHONE)
-    parent = np.full(pooled.size, -1, np.int32)
-    parent[state[inside]] = before[inside]
-    return parent
 
 
 class Calendar:

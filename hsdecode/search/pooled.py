@@ -1,4 +1,4 @@
-"""The simplified model of a first pass: a phone is one state that scores as the best of its own.
+"""The model of a first pass or fast match: a phone is one state that scores as the best of its own.
 
 Every path of the full network has an image here that scores at least as well. So a first pass can bound what
 a second will find, and needs nothing but the network and the scores. pooled.pxd gives the C types.
@@ -9,7 +9,7 @@ import numpy as np
 from cython.cimports.hsdecode.search.frontier import Frontier
 from cython.cimports.hsdecode.search.viterbi_beam import BeamPruning, TokenPassing
 
-from hsdecode.network.network import Arcs, Network
+from hsdecode.network.network import Arcs, Level, Network
 from hsdecode.search.options import SearchOptions
 from hsdecode.search.viterbi_beam import ViterbiBeam
 
@@ -35,6 +35,15 @@ class PooledModel:
             phones=full.phones,
         )
         self.search = ViterbiBeam(self.network, options)
+        self.parent = _parents(self.network)  # [phone or word end]: the phone before it in its word, or -1
+
+
+def _parents(pooled: Network) -> np.ndarray:
+    parent = np.full(pooled.size, -1, np.int32)
+    for arcs in pooled.emitting, pooled.silent:
+        onward = (arcs.source != arcs.target) & (pooled.level[arcs.source] == Level.PHONE)
+        parent[arcs.target[onward]] = arcs.source[onward]
+    return parent
 
 
 def _pools(full: Network, firsts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -63,6 +72,16 @@ def _pooled_arcs(arcs: Arcs, image: np.ndarray) -> Arcs:
     return Arcs.of(size, pairs // size, pairs % size, weight)
 
 
+def pool_frame(pools: np.ndarray, scores: np.ndarray, pooled_scores: np.ndarray) -> cython.int:
+    """Fills `pooled_scores` [pool] from one frame's `scores` [distribution]."""
+    for pool in range(pools.shape[0]):
+        best: cython.float = scores[pools[pool, 0]]
+        for member in range(1, pools.shape[1]):
+            best = max(best, scores[pools[pool, member]])
+        pooled_scores[pool] = best
+    return 0
+
+
 class PooledPass(TokenPassing):
     """Viterbi beam search of the pooled model, given the full model's scores."""
 
@@ -72,9 +91,5 @@ class PooledPass(TokenPassing):
         self.pooled_scores = np.empty(len(model.pools), np.float32)  # of the current frame
 
     def step(self, earlier: Frontier, phones: Frontier, scores: np.ndarray, frame: cython.int) -> cython.int:
-        for pool in range(self.pools.shape[0]):
-            best: cython.float = scores[self.pools[pool, 0]]
-            for member in range(1, self.pools.shape[1]):
-                best = max(best, scores[self.pools[pool, member]])
-            self.pooled_scores[pool] = best
+        pool_frame(self.pools, scores, self.pooled_scores)
         return TokenPassing.step(self, earlier, phones, self.pooled_scores, frame)
