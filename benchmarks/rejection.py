@@ -17,7 +17,7 @@ from hsdecode.transcripts import read_transcripts
 
 RATE = 16000
 SMALL_GRAMMARS = ("phone-digits", "one-digit", "an4", "coffee", "coffee-noisy")
-THRESHOLDS = sorted({0.02, 0.05, confidence.THRESHOLD, 0.3, 0.5, 0.8})
+THRESHOLDS = sorted({0.01, confidence.THRESHOLD, 0.1, 0.2, 0.5, 0.8})
 PHRASE = "turn on the light"
 DRINKS = ("americano", "cappuccino", "espresso", "latte", "mocha", "coffee")
 

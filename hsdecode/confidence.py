@@ -16,10 +16,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from hsdecode.features import DECIBEL
+from hsdecode.features import DECIBEL, quantile
 from hsdecode.listener import Heard
 
-THRESHOLD = 0.07
+THRESHOLD = 0.05
 
 
 class Doubt(NamedTuple):
@@ -32,10 +32,10 @@ class Doubt(NamedTuple):
         return 0.5 - 0.5 * np.tanh(np.subtract(measure, self.limit) / (2 * self.width))
 
 
-WORD_MISFIT = Doubt(106, 14)  # score lost to the phone loop, a second
-SENTENCE_MISFIT = Doubt(117, 22)  # the same
-STRAY_SPEECH = Doubt(1.1, 0.26)  # log(1 + a fifth of the speech's score over silence)
-RIVAL = Doubt(0, 3.5)  # the rival's score less the sentence's own
+WORD_MISFIT = Doubt(120, 13)  # score lost to the phone loop, a second
+SENTENCE_MISFIT = Doubt(63, 13)  # the same
+STRAY_SPEECH = Doubt(1.0, 0.23)  # log(1 + a fifth of the speech's score over silence)
+RIVAL = Doubt(0, 3.6)  # the rival's score less the sentence's own
 
 EXTRA_SECONDS = 0.09  # added to a word's length, since a frame or two say little about a short one
 WORDS_A_LAPSE = 20  # one poor word, or one stray sound, is forgiven for each so many words
@@ -55,8 +55,8 @@ def confidences(
     lead: its score less its rival's; `disputed` picks the words in which the two differ.
     """
     lost_so_far = np.append(0, np.cumsum(heard.free.fit - fit, dtype=np.float64))
-    lost = lost_so_far[spans[:, 1]] - lost_so_far[spans[:, 0]]
-    seconds = (spans[:, 1] - spans[:, 0]) * heard.frame_seconds
+    lost = heard.model.scorer.misfit_scale * (lost_so_far[spans[:, 1]] - lost_so_far[spans[:, 0]])
+    seconds = (spans[:, 1] - spans[:, 0]) * heard.model.frame_seconds
     words = WORD_MISFIT.passed(lost / (seconds + EXTRA_SECONDS))
 
     unrivalled = RIVAL.passed(-lead)
@@ -76,12 +76,7 @@ def _stray_speech(heard: Heard, spans: np.ndarray) -> float:
     for first, end in spans.tolist():
         in_word[first:end] = True
     least = max(
-        _quantile(heard.loudness[in_word], 0.75) - UNDER_THE_WORDS,
-        _quantile(heard.loudness, 0.2) + OVER_THE_BACKGROUND,
+        quantile(heard.loudness[in_word], 0.75) - UNDER_THE_WORDS,
+        quantile(heard.loudness, 0.2) + OVER_THE_BACKGROUND,
     )
     return float(heard.free.speech[~in_word & (heard.loudness > least)].sum())
-
-
-def _quantile(values: np.ndarray, share: float) -> float:
-    """NumPy's own takes longer to call than a short clip takes to search."""
-    return float(np.sort(values)[int(share * len(values))])

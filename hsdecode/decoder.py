@@ -152,7 +152,7 @@ class Decoder:
 
         lattices = (cast(Progressive, self.search).lattice(heard.scores, beam) for beam in self.beams)
         lattice = next(filter(None, lattices), None)
-        return slf_text(lattice, self.network.words, heard.frame_seconds, name) if lattice else None
+        return slf_text(lattice, self.network.words, heard.model.frame_seconds, name) if lattice else None
 
     def _rescored(self, hypothesis: Hypothesis) -> Hypothesis:
         if self.language_model is None:

@@ -86,6 +86,11 @@ def voice_loudness(log_mel: np.ndarray) -> np.ndarray:
     return np.log(np.exp(log_mel[:, : log_mel.shape[1] * 3 // 4], dtype=np.float64).sum(axis=1))
 
 
+def quantile(values: np.ndarray, share: float) -> float:
+    """NumPy's own takes longer to call than a short clip takes to search."""
+    return float(np.sort(values)[int(share * len(values))])
+
+
 def speech_level(log_mel: np.ndarray) -> float:
     """The loudest sustained peak. Being a maximum, it does not move with the amount of silence."""
     peaks = sliding_window_view(log_mel.max(axis=1), min(LEVEL_FRAMES, len(log_mel)))

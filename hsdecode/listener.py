@@ -11,13 +11,14 @@ from numpy.typing import ArrayLike
 from hsdecode.acoustic.model import Model
 from hsdecode.audio import as_mono, read_audio
 from hsdecode.errors import HsdecodeError
-from hsdecode.features import voice_loudness
+from hsdecode.features import DECIBEL, quantile, voice_loudness
 from hsdecode.phone_loop import FreePath, PhoneLoop
 from hsdecode.results import Result, Status
 
 Audio = str | os.PathLike[str] | ArrayLike
 
 LEAST_SPEECH = 5.0  # the phone loop must beat silence by this much, in natural logs, for there to be speech
+STEADY = 5 * DECIBEL
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,14 +26,16 @@ class Heard:
     scores: np.ndarray  # [frame, distribution]
     free: FreePath
     loudness: np.ndarray  # [frame], in log power
-    frame_seconds: float
+    model: Model
     start: float  # seconds into the recording
     end: float
     file: str | None
 
     @property
     def has_speech(self) -> bool:
-        return bool(self.free.speech.sum() >= LEAST_SPEECH)
+        """Speech rises and falls. Gaussians, which have never heard loud noise, need telling that."""
+        is_steady = self.end - self.start > 1 and self.loudness.max() < quantile(self.loudness, 0.05) + STEADY
+        return bool(self.free.speech.sum() >= LEAST_SPEECH and not is_steady)
 
     def result(self, status: Status, **fields: Any) -> Result:
         """A result that covers this stretch of this recording."""
@@ -44,7 +47,7 @@ class Heard:
 
     def time(self, frame: int) -> float:
         """When a frame starts, in the recording."""
-        return round(min(self.start + frame * self.frame_seconds, self.end), 6)
+        return round(min(self.start + frame * self.model.frame_seconds, self.end), 6)
 
 
 class Listener:
@@ -66,12 +69,10 @@ class Listener:
         model, end = self.model, start + len(samples) / self.rate
         if len(samples) < model.front_end.window_length:
             none = np.empty(0, np.float32)
-            return Heard(none, FreePath(none, none), none, model.frame_seconds, start, end, file)
+            return Heard(none, FreePath(none, none), none, model, start, end, file)
         log_mel = model.front_end.log_mel(samples)
         scores = model.score(log_mel)
         loudness = np.maximum.reduceat(
             voice_loudness(log_mel), np.arange(0, len(log_mel), model.scorer.stride)
         )
-        return Heard(
-            scores, self.phone_loop.best_path(scores), loudness, model.frame_seconds, start, end, file
-        )
+        return Heard(scores, self.phone_loop.best_path(scores), loudness, model, start, end, file)

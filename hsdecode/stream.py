@@ -79,8 +79,8 @@ class Stream:
     def _listen_until(self, now: float) -> None:
         """Notes the speech since the last check, unless it is too faint a trace to be part of a word."""
         heard = self._hear(self._checked - CONTEXT, now)
-        starts = heard.start + heard.frame_seconds * np.arange(len(heard.scores))
-        fresh = (starts >= self._checked - heard.frame_seconds) & (heard.free.speech > 0)
+        starts = heard.start + heard.model.frame_seconds * np.arange(len(heard.scores))
+        fresh = (starts >= self._checked - heard.model.frame_seconds) & (heard.free.speech > 0)
         if heard.free.speech[fresh].sum() >= LEAST_SPEECH / 2:
             self._speech += starts[fresh].tolist()
             self._is_hesitating = False

@@ -231,7 +231,8 @@ def test_alignment_finds_words_that_were_placed_at_known_times(samples):
 
 def test_alignment_doubts_the_word_that_was_not_said(samples):
     result = Aligner().align("turn on the bathroom light", samples / "home.flac")
-    assert min(result.words, key=lambda word: word.confidence).word == "bathroom"
+    confidence = {word.word: word.confidence for word in result.words}
+    assert confidence["bathroom"] < 0.5 < min(confidence["turn"], confidence["light"])
 
 
 def test_speech_does_not_align_with_no_words(samples):

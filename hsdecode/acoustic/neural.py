@@ -68,6 +68,7 @@ class NeuralNet:
 
     kind: ClassVar[str] = "neural"
     stride: ClassVar[int] = STRIDE
+    misfit_scale: ClassVar[float] = 1.0
 
     def __init__(self, front_end: FrontEnd, weights: Mapping[str, np.ndarray], distributions: int) -> None:
         self.weights = weights

@@ -14,6 +14,7 @@ class Scorer(Protocol):
 
     kind: ClassVar[str]  # its name in model.yaml
     stride: ClassVar[int]  # feature frames to one frame of scores
+    misfit_scale: ClassVar[float]  # brings the score that a wrong word loses to the scale of confidence.py
     weights: Mapping[str, np.ndarray]
 
     def __init__(self, front_end: FrontEnd, weights: Mapping[str, np.ndarray], distributions: int) -> None:

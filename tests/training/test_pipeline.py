@@ -73,6 +73,8 @@ def test_gaussians_learn_from_a_flat_start_and_name_what_they_skip(train, root, 
     assert len(skipped) == 4
     assert all(name in "".join(skipped) for name in ("absent", "broken.wav", "sideways", "short.wav"))
     assert_understands(tmp_path / "model", root)
+    noise = np.random.default_rng(0).normal(0, 0.1, 3 * RATE)
+    assert Decoder(root / "grammar.yaml", tmp_path / "model").decode(noise, RATE).status == "no-speech"
 
 
 def test_nothing_is_overwritten_unasked_or_left_half_written(train, tmp_path, monkeypatch):
@@ -145,3 +147,5 @@ def test_a_model_from_an4_reaches_kaldis_monophone_figure(hsdecode, speech, tmp_
         count_errors(read_transcripts(speech / "an4" / "text"), read_transcripts(tmp_path / "hyp")).word_error
         <= 10.6
     )
+    yes_no = Decoder("yes-no", tmp_path / "model")
+    assert sum(yes_no.decode(path).status == "ok" for path in sorted(speech.glob("read/*.flac"))[::4]) <= 1
