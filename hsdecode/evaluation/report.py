@@ -18,6 +18,7 @@ body { font: 15px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto
 table { border-collapse: collapse; margin-bottom: 1rem; font-variant-numeric: tabular-nums }
 th, td { padding: .25rem .7rem; border-bottom: 1px solid #ddd; text-align: left; vertical-align: top }
 .figures td + td, .figures th + th { text-align: right }
+.figures td { white-space: nowrap }
 img { max-width: 100% }
 h3 { margin-bottom: .2rem }
 """

@@ -10,7 +10,7 @@ from cython.cimports.hsdecode.search.fsvs import LimitPruning
 from cython.cimports.hsdecode.search.viterbi_beam import BeamPruning
 from cython.cimports.libc.math import pow
 
-from hsdecode.search.fsvs import SHARES_OF_SLOTS
+from hsdecode.search.fsvs import FEWEST, SHARES_OF_SLOTS
 from hsdecode.search.options import SearchOptions
 from hsdecode.search.viterbi_beam import ViterbiBeam
 
@@ -29,13 +29,14 @@ class AdaptivePruning(LimitPruning):
     def __init__(self, beam: float, n: int, options: SearchOptions) -> None:
         super().__init__(beam, n, options)
         self.widest, self.shares = beam, SHARES_OF_SLOTS
+        self.fewest = FEWEST
         self.sheds = True  # a burst that no beam foresaw raises the cut-off within the frame
 
     def prune(
         self, frontier: Frontier, level: cython.int, frame: cython.int, best: float, room: cython.int
     ) -> cython.int:
         alive: cython.int = max(1, frontier.made)
-        fits: cython.int = max(1, cython.cast(cython.int, self.shares[level] * room))
+        fits: cython.int = max(self.fewest, cython.cast(cython.int, self.shares[level] * room))
         LimitPruning.prune(self, frontier, level, frame, best, room)
         frontier.keep_best(fits)
 

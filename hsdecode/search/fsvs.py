@@ -16,6 +16,7 @@ from hsdecode.search.viterbi_beam import ViterbiBeam
 # Each by level: phone, word, sentence.
 DEFAULT_LIMITS = (2000, 100, 50)  # for each entry of the N-best list
 SHARES_OF_SLOTS = (0.24, 0.04, 0.04)  # the paper lets 600 of its 2,500 slots go on
+FEWEST = 4  # whatever the budget: one word end alone reaches several grammar nodes, and needs them all
 
 
 class Fsvs(ViterbiBeam):
@@ -27,7 +28,7 @@ class LimitPruning(BeamPruning):
     def __init__(self, beam: float, n: int, options: SearchOptions) -> None:
         super().__init__(beam)
         if options.slots:
-            defaults = [max(1.0, share * options.slots) for share in SHARES_OF_SLOTS]
+            defaults = [max(FEWEST, share * options.slots) for share in SHARES_OF_SLOTS]
         else:
             defaults = [INFINITY if beam == INFINITY else n * limit for limit in DEFAULT_LIMITS]
         asked = options.phone_limit, options.word_limit, options.sentence_limit
