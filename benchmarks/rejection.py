@@ -76,16 +76,18 @@ def burst(seed: int) -> np.ndarray:
 def near_misses(speech: Path) -> Iterator[tuple[str, list[Result]]]:
     """Made from the `coffee` orders, at the word times that the decoder finds in them."""
     text = (speech / "coffee" / "grammar.yaml").read_text()
-    decoder, halves, unknown, negated = decoder_of(text), [], [], []
+    decoder, margins, halves, unknown, negated = decoder_of(text), [], [], [], []
     lacking = {drink: decoder_of(re.sub(rf"\b{drink}\b", "lemonade", text)) for drink in DRINKS}
     for samples, negation in zip(recordings(speech / "coffee").values(), cycle(negations(speech / "read"))):
         words = decoder.decode(samples, RATE).words
         drink = next(word for word in words if word.word in DRINKS)
         start, cut, end = (int(time * RATE) for time in (words[0].start, drink.start, words[-1].end))
+        margins.append(decoder.decode(samples[end + RATE // 3 :], RATE))
         halves.append(decoder.decode(np.append(samples[:cut], samples[: start // 2]), RATE))
         unknown.append(lacking[drink.word].decode(samples, RATE))
         as_loud = negation * samples[start:end].std() / negation.std()
         negated.append(decoder.decode(np.concatenate([samples[:start], as_loud, samples[start:]]), RATE))
+    yield "the room noise after an order", margins
     yield "an order cut before its drink", halves
     yield "a drink that the grammar lacks", unknown
     yield 'an order after "don\'t"', negated

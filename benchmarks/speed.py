@@ -86,7 +86,7 @@ def segmenting(coffee: Path, scratch: Path) -> None:
     )
     accepted = [result for result in map(json.loads, hour.lines) if result["status"] == "ok"]
     found = [
-        [each for each in accepted if start <= each["words"][0]["start"] and each["words"][-1]["end"] <= end]
+        [each for each in accepted if start <= (each["start"] + each["end"]) / 2 < end]
         for _, start, end in spans
     ]
     right = sum(
@@ -113,7 +113,7 @@ def other_commands(speech: Path, scratch: Path) -> None:
         decode(an4, grammar, "-f", "slf", "-s", "progressive", "-o", scratch / "slf"),
         base,
     )
-    show("  through the Python API", run(sys.executable, "-c", API, grammar, an4), base)
+    show("  through the Python API", run(sys.executable, "-P", "-c", API, grammar, an4), base)
     show("align an4", run(HSDECODE, "align", an4, "--ref", an4 / "text", "-j", 1))
     show("score an4", run(HSDECODE, "score", an4 / "text", scratch / "kaldi"))
     show("compare an4", run(HSDECODE, "compare", an4, "-g", grammar, "--ref", an4 / "text"))

@@ -1,14 +1,15 @@
 """How likely it is that a sentence, and each of its words, was really said.
 
-A search always finds a best sentence, whatever was said. So the sentence must pass four tests, each giving a
+A search always finds a best sentence, whatever was said. So the sentence must pass five tests, each giving a
 probability, and its confidence is their product:
 
 - no word of it fits the audio much worse than the free phone loop does;
 - nor does the sentence as a whole;
+- it stands out from silence, as faint noise that fits every sentence equally does not;
 - no loud speech is left over in its pauses;
 - it leads its closest rival in the grammar.
 
-docs/confidence.md says how the tests' constants were fitted.
+docs/confidence.md says how the tests' constants were tuned.
 """
 
 from typing import NamedTuple
@@ -32,10 +33,11 @@ class Doubt(NamedTuple):
         return 0.5 - 0.5 * np.tanh(np.subtract(measure, self.limit) / (2 * self.width))
 
 
-WORD_MISFIT = Doubt(120, 13)  # score lost to the phone loop, a second
-SENTENCE_MISFIT = Doubt(63, 13)  # the same
-STRAY_SPEECH = Doubt(1.0, 0.23)  # log(1 + a fifth of the speech's score over silence)
-RIVAL = Doubt(0, 3.6)  # the rival's score less the sentence's own
+WORD_MISFIT = Doubt(117, 14)  # score lost to the phone loop, a second
+SENTENCE_MISFIT = Doubt(72, 12)  # the same
+FAINTNESS = Doubt(-75, 9)  # silence's score less the words' own, a second
+STRAY_SPEECH = Doubt(1.05, 0.2)  # log(1 + a fifth of the speech's score over silence)
+RIVAL = Doubt(0, 3)  # the rival's score less the sentence's own
 
 EXTRA_SECONDS = 0.09  # added to a word's length, since a frame or two say little about a short one
 WORDS_A_LAPSE = 20  # one poor word, or one stray sound, is forgiven for each so many words
@@ -54,8 +56,9 @@ def confidences(
     spans: [word, (first frame, end frame)], for one word or more.
     lead: its score less its rival's; `disputed` picks the words in which the two differ.
     """
-    lost_so_far = np.append(0, np.cumsum(heard.free.fit - fit, dtype=np.float64))
-    lost = heard.model.scorer.misfit_scale * (lost_so_far[spans[:, 1]] - lost_so_far[spans[:, 0]])
+    scale = heard.model.scorer.misfit_scale
+    lost = scale * _by_word(heard.free.fit - fit, spans)
+    over_silence = scale * _by_word(heard.free.speech, spans) - lost
     seconds = (spans[:, 1] - spans[:, 0]) * heard.model.frame_seconds
     words = WORD_MISFIT.passed(lost / (seconds + EXTRA_SECONDS))
 
@@ -64,11 +67,17 @@ def confidences(
     sentence = (
         np.partition(words, lapses)[lapses]
         * SENTENCE_MISFIT.passed(lost.sum() / seconds.sum())
+        * FAINTNESS.passed(-over_silence.sum() / seconds.sum())
         * STRAY_SPEECH.passed(np.log1p(_stray_speech(heard, spans) / 5 / (1 + lapses)))
         * unrivalled
     )
     words[disputed] *= unrivalled
     return float(sentence), words
+
+
+def _by_word(by_frame: np.ndarray, spans: np.ndarray) -> np.ndarray:
+    so_far = np.append(0, np.cumsum(by_frame, dtype=np.float64))
+    return so_far[spans[:, 1]] - so_far[spans[:, 0]]
 
 
 def _stray_speech(heard: Heard, spans: np.ndarray) -> float:

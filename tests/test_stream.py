@@ -100,3 +100,11 @@ def test_a_live_pipe_is_answered_while_it_is_still_open(command, tmp_path):
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["text"] == COMMAND
     assert process.returncode == 0
+
+
+def test_the_noise_between_real_orders_gives_no_commands(speech):
+    decoder = Decoder(speech / "coffee" / "grammar.yaml")
+    for name in ("285b32ac", "333064e4", "4bd0731a", "6f204cb3"):  # their margins have faint sounds
+        path = speech / "coffee" / f"{name}.flac"
+        accepted = [result.slots for result in decoder.segments(path) if result.status == "ok"]
+        assert accepted == [decoder.decode(path).slots]

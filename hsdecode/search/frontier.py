@@ -16,6 +16,7 @@ from hsdecode.search.interface import Hypothesis
 TOKEN = np.dtype([("score", "f8"), ("record", "i4")], align=True)
 CELL = np.dtype([("state", "i4"), ("count", "i4")])
 SIGHTING = np.dtype([("history", "u8"), ("merge", "i8")])
+FIRST_TOKENS = 32_768  # enough that growing, which takes the GIL, is rare. Untouched pages cost nothing.
 
 
 class Frontier:
@@ -29,8 +30,9 @@ class Frontier:
     """
 
     def __init__(self, states: int, width: cython.int, backtrace: Backtrace, sheds: cython.bint) -> None:
-        self.cells = np.empty(256, CELL)
-        self.tokens = np.empty((256, width), TOKEN)
+        cells = min(states + 1, FIRST_TOKENS // width + 1)
+        self.cells = np.empty(cells, CELL)
+        self.tokens = np.empty((cells, width), TOKEN)
         self.cell_of_state = np.zeros(states, np.int32)
         self.width, self.backtrace, self.sheds = width, backtrace, sheds
         self.merged = np.empty(width, TOKEN)
