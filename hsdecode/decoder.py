@@ -12,6 +12,7 @@ from hsdecode.acoustic.model import load_model
 from hsdecode.audio import stream_audio
 from hsdecode.errors import HsdecodeError
 from hsdecode.grammar import load_grammar
+from hsdecode.grammar.files import DEFAULT_GRAMMAR
 from hsdecode.listener import Audio, Heard, Listener
 from hsdecode.network.builder import build_network
 from hsdecode.network.vocabulary import Vocabulary
@@ -22,7 +23,6 @@ from hsdecode.search.options import SearchOptions
 from hsdecode.stream import Stream
 from hsdecode.transcription import transcribe
 
-DEFAULT_GRAMMAR = "digits"
 WIDENINGS = (1, 2, 4, 16, math.inf)
 RESCORED = 20  # sentences that a language model chooses among when only the best is wanted
 LONG_SECONDS = 20  # a recording this long that matches nothing is likely to hold several utterances

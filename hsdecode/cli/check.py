@@ -9,6 +9,7 @@ import click
 import yaml
 
 from hsdecode.acoustic.model import load_model
+from hsdecode.cli import options
 from hsdecode.grammar import Grammar, load_grammar
 from hsdecode.grammar.matcher import Matcher
 from hsdecode.network.builder import build_network
@@ -21,9 +22,7 @@ MAX_LISTED_WORDS = 20
 
 @click.command()
 @click.argument("source", metavar="GRAMMAR")
-@click.option(
-    "-m", "--model", type=click.Path(path_type=Path), help="A model's folder.  [default: the embedded one]"
-)
+@options.model
 @click.option(
     "--text", metavar="SENTENCE", help="Print this sentence's intent and slots, or why it is not one."
 )

@@ -40,7 +40,7 @@ from hsdecode.transcripts import read_transcripts
     default=list(STRATEGIES),
     help="A strategy to run; repeat for more.  [default: all]",
 )
-@click.option("-n", "n", type=int, default=1, metavar="N", help="The length of the N-best lists.")
+@options.nbest
 @click.option(
     "--ref", type=click.Path(path_type=Path), metavar="TEXT", help="Transcripts to count errors by."
 )

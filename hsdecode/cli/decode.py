@@ -32,7 +32,7 @@ from hsdecode.search import DEFAULT_STRATEGY, STRATEGIES
     show_default=True,
     help="The search strategy.",
 )
-@click.option("-n", "n", type=int, default=1, metavar="N", help="List the N best sentences.")
+@options.nbest
 @click.option(
     "--segment", is_flag=True, help="Cut long recordings and streams into utterances at their pauses."
 )

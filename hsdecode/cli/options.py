@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import click
 
+from hsdecode.grammar.files import BUILT_IN, DEFAULT_GRAMMAR
 from hsdecode.search.options import CLUSTERINGS, SearchOptions
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -21,11 +22,12 @@ model = click.option(
 grammar = click.option(
     "-g",
     "--grammar",
-    default="digits",
+    default=DEFAULT_GRAMMAR,
     show_default=True,
     metavar="GRAMMAR",
-    help="A YAML or JSGF file, or a built-in grammar: digits, yes-no, letters, home, levels.",
+    help=f"A YAML or JSGF file, or a built-in grammar: {', '.join(BUILT_IN)}.",
 )
+nbest = click.option("-n", "n", type=int, default=1, metavar="N", help="List the N best sentences.")
 
 # Each is named after its field of SearchOptions.
 _SEARCH_SETTINGS = [

@@ -8,6 +8,7 @@ from hsdecode.yaml_tree import suggestion
 
 JSGF_SUFFIXES = (".gram", ".jsgf", ".jsg")
 BUILT_IN = ("digits", "yes-no", "letters", "home", "levels")
+DEFAULT_GRAMMAR = "digits"
 
 
 def find_grammar(name: str, folder: Path, place: Place | None = None) -> Path:
