@@ -8,19 +8,16 @@ from pathlib import Path
 from typing import Any, cast
 
 from hsdecode import confidence
-from hsdecode.acoustic.model import load_model
 from hsdecode.audio import stream_audio
 from hsdecode.errors import HsdecodeError
-from hsdecode.grammar import load_grammar
 from hsdecode.grammar.files import DEFAULT_GRAMMAR
 from hsdecode.listener import Audio, Heard, Listener
-from hsdecode.network.builder import build_network
-from hsdecode.network.vocabulary import Vocabulary
 from hsdecode.results import Alternative, Result
 from hsdecode.search import DEFAULT_STRATEGY, strategy
 from hsdecode.search.interface import Hypothesis, check_length
 from hsdecode.search.options import SearchOptions
 from hsdecode.stream import Stream
+from hsdecode.task import load_task
 from hsdecode.transcription import transcribe
 
 WIDENINGS = (1, 2, 4, 16, math.inf)
@@ -73,19 +70,19 @@ class Decoder:
         self.wants_lattice = lattice
         self.n, self.threshold = n, threshold if reject else 0.0
         make_search = partial(strategy(search), options=SearchOptions(**options))
-        self.grammar = load_grammar(grammar)
-        self.listener = Listener(load_model(model))
-        vocabulary = Vocabulary(self.listener.model, self.grammar)
-        self.network = build_network(self.grammar.graph, vocabulary)
+        task = load_task(grammar, model)
+        self.grammar, self.network, self.listener = task.grammar, task.network, Listener(task.model)
         self.search = make_search(self.network)
         widenings = WIDENINGS if retry and self.search.prunes else (1,)
         self.beams = sorted({widening * self.search.beam for widening in widenings})  # to try in turn
-        self.warnings = vocabulary.guess_notes(self.grammar.places)  # a line for each guessed pronunciation
+        self.warnings = task.guess_notes
         self.language_model, self.rescore_weight = None, rescore_weight
         if rescore is not None:
             from hsdecode.ngram import read_arpa
 
             self.language_model = read_arpa(Path(rescore))
+            if not self.language_model.knows_any(self.grammar.places):
+                self.warnings.append(f"{rescore}: has none of the grammar's words, so it ranks by length")
 
     def decode(self, audio: Audio, rate: float | None = None) -> Result:
         """One utterance, from a file or from samples at `rate` Hz. Raises AudioError if it cannot be read."""

@@ -1,7 +1,9 @@
 """Back-off n-gram language models in ARPA's text format: a second knowledge source for N-best lists."""
 
+import gzip
 import re
-from collections.abc import Callable, Iterator, Sequence
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import log, nan
@@ -16,6 +18,7 @@ START, END, UNKNOWN = "<s>", "</s>", "<unk>"
 LOG10_OF_ZERO = -99.0  # as ARPA files write it. Anything lower is raised to this, so every score is finite.
 LOG10_OF_UNKNOWN = -10.0  # for a word that a model without <unk> lacks
 LARGEST_LOG10 = 1000.0  # back-off weights may be above 0, but not so far that sums overflow
+MAX_UNPACKED = 250_000_000  # characters in a gzipped file; a model takes about ten bytes of memory for each
 
 
 class Entry(NamedTuple):
@@ -29,6 +32,9 @@ class Entry(NamedTuple):
 class NgramModel:
     order: int
     entries: dict[tuple[str, ...], Entry]
+
+    def knows_any(self, words: Iterable[str]) -> bool:
+        return any((fold(word),) in self.entries for word in words)
 
     def log_probability(self, words: Sequence[str]) -> float:
         """The natural log for a whole sentence: `words` after <s>, then </s>. Case does not matter."""
@@ -48,7 +54,7 @@ class NgramModel:
 
 
 def read_arpa(path: Path) -> NgramModel:
-    """Of n-grams that differ only in case, the likeliest stands for all."""
+    """A name that ends in .gz is unpacked. Of n-grams that differ only in case, the likeliest counts."""
     promised: dict[int, tuple[int, Place]] = {}  # by order: the header's count, and where it says so
     found: dict[int, int] = {}
     entries: dict[tuple[str, ...], Entry] = {}
@@ -75,7 +81,8 @@ def read_arpa(path: Path) -> NgramModel:
 def _data_lines(path: Path) -> Iterator[tuple[str, Place]]:
     """The lines that are not blank between \\data\\ and \\end\\. Toolkits write remarks outside those."""
     name, started = str(path), False
-    for number, raw in enumerate(read_text(path).split("\n"), 1):
+    text = _unpack(path) if path.suffix.lower() == ".gz" else read_text(path)
+    for number, raw in enumerate(text.split("\n"), 1):
         line = raw.strip(" \t")
         if not started:
             started = line.lower() == "\\data\\"
@@ -88,6 +95,21 @@ def _data_lines(path: Path) -> Iterator[tuple[str, Place]]:
             "the model stops before its '\\end\\' line; was it cut short?", Place(name, number)
         )
     raise HsdecodeError("there is no '\\data\\' line; give a language model in ARPA format", Place(name))
+
+
+def _unpack(path: Path) -> str:
+    try:
+        with gzip.open(path, "rt", encoding="utf-8-sig") as file:
+            text = file.read(MAX_UNPACKED + 1)
+    except (OSError, EOFError, zlib.error, UnicodeDecodeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise HsdecodeError(f"cannot be read as gzipped UTF-8 text: {cause}", Place(str(path))) from None
+    if len(text) > MAX_UNPACKED:
+        raise HsdecodeError(
+            f"unpacks to more than {MAX_UNPACKED:,} characters; prune it to the grammar's words",
+            Place(str(path)),
+        )
+    return text
 
 
 def _parse_count(line: str, place: Place) -> tuple[int, int]:

@@ -58,9 +58,16 @@ class Model:
         return scores
 
 
+def find_model(name: str | Path | None) -> Path:
+    """None is the embedded model. So is `english`, unless the working directory has a model of that name."""
+    if name is None or (name == EMBEDDED.name and not Path(name, DESCRIPTION).is_file()):
+        return EMBEDDED
+    return Path(name)
+
+
 def load_model(folder: str | Path | None = None) -> Model:
     """The embedded English model, unless a folder is given."""
-    folder = EMBEDDED if folder is None else Path(folder)
+    folder = find_model(folder)
     if not (folder / DESCRIPTION).is_file():
         raise HsdecodeError(
             f"not a model: that is a folder with a {DESCRIPTION}, as `hsdecode train` writes",

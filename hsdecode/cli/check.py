@@ -8,16 +8,15 @@ from pathlib import Path
 import click
 import yaml
 
-from hsdecode.acoustic.model import load_model
 from hsdecode.cli import options
-from hsdecode.grammar import Grammar, load_grammar
+from hsdecode.grammar import Grammar
 from hsdecode.grammar.matcher import Matcher
-from hsdecode.network.builder import build_network
 from hsdecode.network.network import Network
-from hsdecode.network.vocabulary import Vocabulary
 from hsdecode.spelling import clean_words
+from hsdecode.task import Task, load_task
 
 MAX_LISTED_WORDS = 20
+MAX_SAMPLES = 1_000_000
 
 
 @click.command()
@@ -27,7 +26,7 @@ MAX_LISTED_WORDS = 20
     "--text", metavar="SENTENCE", help="Print this sentence's intent and slots, or why it is not one."
 )
 @click.option(
-    "--sample", metavar="N", type=click.IntRange(min=0), default=0, help="Print N random sentences."
+    "--sample", metavar="N", type=click.IntRange(0, MAX_SAMPLES), default=0, help="Print N random sentences."
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="Another seed gives other sentences.")
 def command(source: str, model: Path | None, text: str | None, sample: int, seed: int) -> None:
@@ -41,10 +40,9 @@ def command(source: str, model: Path | None, text: str | None, sample: int, seed
       hsdecode check home --sample 5
       hsdecode check home --text "Set the lounge lights to 40%"
     """
-    grammar = load_grammar(source)
-    vocabulary = Vocabulary(load_model(model), grammar)
-    network = build_network(grammar.graph, vocabulary)
-    report = [_sizes(grammar, network), *_guesses(grammar, vocabulary)]
+    task = load_task(source, model)
+    grammar = task.grammar
+    report = [_sizes(grammar, task.network), *_guesses(task)]
     click.echo("\n".join(report), err=sample > 0 or text is not None)
     rng = random.Random(seed)
     for _ in range(sample):
@@ -68,13 +66,13 @@ def _sizes(grammar: Grammar, network: Network) -> str:
     )
 
 
-def _guesses(grammar: Grammar, vocabulary: Vocabulary) -> list[str]:
-    if not vocabulary.guesses:
+def _guesses(task: Task) -> list[str]:
+    if not task.guesses:
         return []
-    entries = {word: " ".join(phones) for word, phones in vocabulary.guesses.items()}
+    entries = {word: " ".join(phones) for word, phones in task.guesses.items()}
     section = yaml.safe_dump({"words": entries}, allow_unicode=True, sort_keys=False, width=math.inf)
     return [
-        *vocabulary.guess_notes(grammar.places),
+        *task.guess_notes,
         "\n# Guessed pronunciations, to correct and paste into a YAML grammar:",
         section.rstrip(),
     ]

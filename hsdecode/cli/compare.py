@@ -11,19 +11,17 @@ from typing import Any
 import click
 from tqdm import tqdm
 
-from hsdecode.acoustic.model import Model, load_model
+from hsdecode.acoustic.model import Model
 from hsdecode.audio import read_audio
 from hsdecode.cli import options
 from hsdecode.errors import AudioError, HsdecodeError, Place
 from hsdecode.evaluation.comparison import Comparison, Contender, Figures
 from hsdecode.evaluation.table import table_of
-from hsdecode.grammar import load_grammar
-from hsdecode.network.builder import build_network
-from hsdecode.network.vocabulary import Vocabulary
 from hsdecode.recordings import Recording, find_recordings
 from hsdecode.search import STRATEGIES, strategy
 from hsdecode.search.interface import check_length
 from hsdecode.search.options import SearchOptions
+from hsdecode.task import load_task
 from hsdecode.transcripts import read_transcripts
 
 
@@ -89,18 +87,18 @@ def command(
     references = _references(ref, recordings) if ref else None
     if report:
         _check_report(report, overwrite)
-    acoustic, compiled = load_model(model), load_grammar(grammar)
-    vocabulary = Vocabulary(acoustic, compiled)
-    for note in vocabulary.guess_notes(compiled.places):
+    task = load_task(grammar, model)
+    for note in task.guess_notes:
         click.echo(note, err=True)
-    network = build_network(compiled.graph, vocabulary)
+    if any(variant.slots for variant in variants.values()):
+        options.warn_of_ignored_slots(searches)
     contenders = [
-        Contender(name, setting, strategy(name)(network, variant))
+        Contender(name, setting, strategy(name)(task.network, variant))
         for name in dict.fromkeys(searches)
         for setting, variant in variants.items()
     ]
-    comparison = Comparison(network, contenders, n, acoustic.frame_seconds)
-    all_read = _search_all(comparison, acoustic, recordings)
+    comparison = Comparison(task.network, contenders, n, task.model.frame_seconds)
+    all_read = _search_all(comparison, task.model, recordings)
     figures = comparison.figures(references)
     _print(figures, form)
     if report:

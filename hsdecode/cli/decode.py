@@ -1,6 +1,5 @@
 """`hsdecode decode`."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -49,9 +48,9 @@ from hsdecode.search import DEFAULT_STRATEGY, STRATEGIES
 )
 @click.option(
     "--rescore",
-    type=click.Path(path_type=Path, resolve_path=True),
+    type=click.Path(path_type=Path),
     metavar="FILE.arpa",
-    help="Reorder the N-best list with an n-gram model.",
+    help="Reorder the N-best list with an n-gram model, which may be gzipped (.gz).",
 )
 @click.option(
     "--rescore-weight",
@@ -78,9 +77,14 @@ def command(paths: tuple[str, ...], segment: bool, batch: BatchOptions, **settin
     settings["lattice"] = batch.format == "slf"
     if settings["lattice"] and segment:
         raise click.UsageError("a lattice covers a whole recording, so -f slf cannot go with --segment")
-    if batch.scheduler and settings["grammar"] not in BUILT_IN:  # a worker has its own working directory
-        settings["grammar"] = os.path.abspath(settings["grammar"])
-    inputs = [Path(settings[name]) for name in ("grammar", "rescore") if settings[name]]
+    if settings["slots"]:
+        options.warn_of_ignored_slots([settings["search"]])
+    files = {name: Path(settings[name]) for name in ("grammar", "rescore") if settings[name]}
+    if settings["grammar"] in BUILT_IN:
+        del files["grammar"]
+    if batch.scheduler:  # a worker has its own working directory
+        settings |= {name: path.absolute() for name, path in files.items()}
+    inputs = list(files.values())
     raise SystemExit(
         run_batch(find_recordings(paths), partial(make_worker, settings, segment), batch, segment, inputs)
     )

@@ -1,23 +1,26 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Collection
 from typing import TypeVar
 
 import click
 
+from hsdecode.acoustic.model import find_model
 from hsdecode.grammar.files import BUILT_IN, DEFAULT_GRAMMAR
 from hsdecode.search.options import CLUSTERINGS, SearchOptions
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
+WITHOUT_SLOTS = ("stack", "coarse-to-fine")  # they are not frame-synchronous
+
 paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 model = click.option(
     "-m",
     "--model",
-    type=click.Path(path_type=Path, resolve_path=True),
+    type=click.Path(),
+    callback=lambda context, option, name: name and find_model(name).resolve(),  # a cluster needs it absolute
     metavar="FOLDER",
-    help="A model's folder.  [default: the embedded English model]",
+    help="A model's folder.  [default: english, the embedded model]",
 )
 grammar = click.option(
     "-g",
@@ -42,7 +45,7 @@ _SEARCH_SETTINGS = [
         type=int,
         metavar="N",
         help="The most hypotheses and backtrace records held at once; a recording that needs more overflows. "
-        "Not for stack or coarse-to-fine.",
+        f"Not for {' or '.join(WITHOUT_SLOTS)}.",
     ),
     click.option(
         "--phone-limit",
@@ -104,3 +107,9 @@ def search_settings(command: Command) -> Command:
     for option in reversed(_SEARCH_SETTINGS):
         command = option(command)
     return command
+
+
+def warn_of_ignored_slots(searches: Collection[str]) -> None:
+    """For a call that gave --slots."""
+    if ignoring := [name for name in WITHOUT_SLOTS if name in searches]:
+        click.echo(f"--slots has no effect on {' or '.join(ignoring)}", err=True)
