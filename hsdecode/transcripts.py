@@ -22,21 +22,25 @@ def unescape_id(field: str) -> str:
 
 
 def read_transcripts(path: Path) -> dict[str, list[str]]:
+    return parse_transcripts(read_text(path), str(path))
+
+
+def parse_transcripts(text: str, source: str) -> dict[str, list[str]]:
     """Each recording's words, by id. An id alone on its line has none."""
     transcripts: dict[str, list[str]] = {}
     first_lines: dict[str, int] = {}
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    for number, line in enumerate(text.split("\n"), start=1):
         if not line.strip():
             continue
         field, *words = line.split()
         if field == '{"id":':
-            raise HsdecodeError("this is JSON; write transcripts with -f kaldi", Place(str(path), number))
+            raise HsdecodeError("this is JSON; write transcripts with -f kaldi", Place(source, number))
         recording_id = unescape_id(field)
         if recording_id in first_lines:
             raise HsdecodeError(
                 f"the id {field} is already on line {first_lines[recording_id]}; "
                 "give each recording one line, and write a space inside an id as %20",
-                Place(str(path), number),
+                Place(source, number),
             )
         first_lines[recording_id] = number
         transcripts[recording_id] = clean_words(" ".join(words))

@@ -1,3 +1,4 @@
+import gzip
 import random
 from math import isfinite, log
 
@@ -94,6 +95,19 @@ def test_files_as_they_are_saved(read, text):
 def test_faults_are_placed(read, old, new, message):
     with pytest.raises(HsdecodeError, match=message):
         read(MODEL.replace(old, new))
+
+
+def test_a_gzipped_model(read, tmp_path, monkeypatch):
+    path, packed = tmp_path / "m.arpa.gz", gzip.compress(MODEL.replace("\n", "\r\n").encode("utf-8-sig"))
+    for damaged in (packed[:-20], packed[:20] + packed[30:], MODEL.encode(), gzip.compress(b"\xff")):
+        path.write_bytes(damaged)
+        with pytest.raises(HsdecodeError, match=r"m\.arpa\.gz: cannot be read as gzipped"):
+            read_arpa(path)
+    path.write_bytes(packed)
+    assert read_arpa(path) == read(MODEL)
+    monkeypatch.setattr("hsdecode.ngram.MAX_UNPACKED", len(MODEL) - 1)
+    with pytest.raises(HsdecodeError, match="unpacks to more than"):
+        read_arpa(path)
 
 
 def test_a_damaged_file_gives_finite_scores_or_a_message(read):

@@ -7,33 +7,37 @@ import click
 
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.evaluation.word_errors import count_errors
-from hsdecode.transcripts import escape_id, read_transcripts
+from hsdecode.transcripts import escape_id, parse_transcripts, read_transcripts
+
+_PIPE = "stdin"
 
 
 @click.command()
 @click.argument("ref", type=click.Path(path_type=Path))
-@click.argument("hyp", type=click.Path(path_type=Path))
-def command(ref: Path, hyp: Path) -> None:
+@click.argument("hyp", type=click.Path(allow_dash=True))
+def command(ref: Path, hyp: str) -> None:
     """Count the word and sentence errors of HYP against REF, as NIST's sclite does.
 
     On each line of both files is an id, a space, the words. Case and punctuation do not count.
-    A recording that HYP lacks counts as deleted.
+    A recording that HYP lacks counts as deleted. HYP may be -, for standard input.
 
     \b
     Example:
       hsdecode decode calls/ -f kaldi -o calls.hyp
       hsdecode score calls/text calls.hyp
+      hsdecode decode calls/ -f kaldi | hsdecode score calls/text -
     """
-    references, hypotheses = read_transcripts(ref), read_transcripts(hyp)
+    references = read_transcripts(ref)
     if not references:
         raise HsdecodeError(
             "holds no transcripts; each line needs an id, a space, the words", Place(str(ref))
         )
+    hyp, hypotheses = (_PIPE, _read_pipe()) if hyp == "-" else (hyp, read_transcripts(Path(hyp)))
     if hypotheses and references.keys().isdisjoint(hypotheses):
         raise HsdecodeError(
             f"shares no id with {ref}: it starts with {escape_id(next(iter(hypotheses)))}, "
             f"not {escape_id(next(iter(references)))}. `hsdecode decode -f kaldi` writes the lines needed",
-            Place(str(hyp)),
+            Place(hyp),
         )
     counts = count_errors(references, hypotheses)
     _name(counts.missing, f"missing from {hyp}, counted as deleted")
@@ -45,6 +49,14 @@ def command(ref: Path, hyp: Path) -> None:
         f"sentence error  {counts.sentence_error:6.2f}%  "
         f"({counts.sentence_errors} of {counts.sentences} sentences)"
     )
+
+
+def _read_pipe() -> dict[str, list[str]]:
+    try:
+        with click.open_file("-", encoding="utf-8-sig") as pipe:
+            return parse_transcripts(pipe.read(), _PIPE)
+    except UnicodeDecodeError:
+        raise HsdecodeError("this is not UTF-8 text", Place(_PIPE)) from None
 
 
 def _name(ids: Sequence[str], what: str) -> None:

@@ -27,6 +27,11 @@ def test_samples_are_all_that_stdout_holds():
     assert check("home", "--sample", 20, "--seed", 1).stdout.splitlines() != lines
 
 
+def test_too_many_samples_are_refused():
+    result = check("home", "--sample", 10**12)
+    assert (result.exit_code, result.stdout) == (2, "") and "1000000" in result.stderr
+
+
 def test_a_typed_sentence():
     result = check("home", "--text", "Set the lounge lights to 40%.")
     assert result.exit_code == 0

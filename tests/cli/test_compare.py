@@ -46,6 +46,11 @@ def test_an_overflow_is_a_search_error_with_all_words_deleted(compare):
     assert (roomy["overflows"], roomy["search_errors"], roomy["word_error"]) == (0, 0, 10)
 
 
+def test_searches_that_ignore_slots_are_named_once(compare):
+    result = compare("-s", "stack", "-s", "fsvs", "--sweep", "slots=500,5000")
+    assert result.stderr == "--slots has no effect on stack\n"
+
+
 def test_the_oracle_picks_the_closest_entry(hsdecode, samples, tmp_path):
     (tmp_path / "text").write_text("yes no\n")
     options = ("-g", "yes-no", "-s", "fsvs", "-n", 20, "--beam", "inf", "-f", "json")

@@ -19,6 +19,15 @@ def test_counts_and_unmatched_ids(tmp_path):
     assert "not scored: d\n" in outcome.stderr
 
 
+def test_hypotheses_from_a_pipe(tmp_path):
+    from_file = score(tmp_path, "a café one\nb two\n", "a café\nb two\n")
+    call = ["score", str(tmp_path / "ref"), "-"]
+    piped = CliRunner().invoke(hsdecode, call, input="\ufeffa café\r\nb two\r\n".encode())
+    assert (piped.exit_code, piped.output) == (0, from_file.output)
+    piped = CliRunner().invoke(hsdecode, call, input="a café".encode("latin-1"))
+    assert piped.exit_code == 2 and "stdin: this is not UTF-8" in piped.stderr
+
+
 @pytest.mark.parametrize(
     ("reference", "hypothesis", "message"),
     [("\n", "a one\n", "holds no transcripts"), ("a one\n", '{"id": "a"}\n', "-f kaldi")],
