@@ -12,3 +12,4 @@ class BatchOptions:
     resume: bool = False
     jobs: int = 1
     scheduler: str | None = None  # the address of a Dask scheduler
+    names_folder: bool = False  # `output` was typed with a slash at its end

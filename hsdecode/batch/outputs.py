@@ -4,11 +4,13 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import tee
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
 from hsdecode.batch.options import BatchOptions
-from hsdecode.batch.resume import Earlier, read_earlier
+from hsdecode.batch.resume import Earlier, cannot_resume, read_earlier
+from hsdecode.batch.witness import Witness
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.recordings import STDIN, Recording
 from hsdecode.writers import FORMATS
@@ -33,9 +35,11 @@ def open_output(
         yield _Stream(sys.stdout.buffer)
         return
     _refuse_input(path, [*inputs, *(recording.path for recording in recordings)])
-    if suffix and (len(recordings) > 1 or os.path.isdir(path)):
+    if suffix and (len(recordings) > 1 or options.names_folder or os.path.isdir(path)):
         yield _Folder(path, suffix, options, recordings)
         return
+    if options.names_folder:
+        raise HsdecodeError(f"{options.format} goes into one file; give -o a file's name", Place(str(path)))
     earlier = Earlier()
     if _has_content(path) and not options.overwrite:
         if not options.resume:
@@ -44,7 +48,10 @@ def open_output(
     with _creating(path):
         file = path.open("ab", buffering=0)
     with file:
-        yield _File(file, earlier) if path.is_file() else _Stream(file)
+        if earlier.witness:
+            yield _ResumedFile(file, earlier, earlier.witness)
+        else:
+            yield _File(file, earlier) if path.is_file() else _Stream(file)
 
 
 class _Stream:
@@ -75,6 +82,38 @@ class _File:
                 raise
 
 
+class _ResumedFile:
+    """Leaves the file as it is until the witness has come out as it did in the earlier run."""
+
+    def __init__(self, file: BinaryIO, earlier: Earlier, witness: Witness) -> None:
+        self.earlier = earlier
+        self._file = file
+        self._witness = witness
+        self._output: _File | None = None
+        self._waiting: list[tuple[Recording, Iterable[str]]] = []
+
+    def write(self, recording: Recording, pieces: Iterable[str]) -> None:
+        if self._output:
+            self._output.write(recording, pieces)
+        elif recording.id != self._witness.id:
+            self._waiting.append((recording, list(pieces)))
+        else:
+            self._waiting.append((recording, self._confirm(pieces)))
+            self._output = _File(self._file, self.earlier)
+            for waiting in self._waiting:
+                self._output.write(*waiting)
+
+    def _confirm(self, pieces: Iterable[str]) -> Iterable[str]:
+        """What is to be written of the witness."""
+        pieces, trial = tee(pieces)
+        if not self._witness.agrees_with(trial):
+            why = (
+                f"this grammar, model and options give another result for '{self._witness.id}' than it holds"
+            )
+            raise cannot_resume(why, Place(self._file.name))
+        return () if self._witness.is_finished else pieces
+
+
 class _Folder:
     """A document gets its name only when it is whole, so every one that exists is done."""
 
@@ -88,6 +127,8 @@ class _Folder:
         self.earlier = Earlier(done=frozenset(existing if options.resume else ()))
         with _creating(path):
             path.mkdir(parents=True, exist_ok=True)
+            for name in existing if options.overwrite else ():  # or one could pass for a new result
+                self._paths[name].unlink()
 
     def write(self, recording: Recording, pieces: Iterable[str]) -> None:
         if not (text := "".join(pieces)):

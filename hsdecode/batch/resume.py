@@ -1,11 +1,13 @@
 """Finding out from a batch's output how far it got. The output is the only record there is."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from hsdecode.batch.witness import Witness
 from hsdecode.errors import HsdecodeError, Place
-from hsdecode.recordings import Recording
+from hsdecode.recordings import STDIN, Recording
 from hsdecode.writers import Format
 from hsdecode.writers.line_owner import LineOwner
 
@@ -17,33 +19,45 @@ class Earlier:
     done: frozenset[str] = frozenset()
     failed: frozenset[str] = frozenset()  # those of `done` that could not be read
     size: int = 0  # the bytes to keep
+    witness: Witness | None = None  # is to be done again, so it is not one of `done`
 
 
 def read_earlier(path: Path, form: Format, recordings: Sequence[Recording], segmented: bool) -> Earlier:
     """Drops a torn last line, and the last recording unless its lines show that it was finished."""
     ids = {recording.id for recording in recordings}
-    starts: dict[str, int] = {}
+    spans: dict[str, range] = {}  # the bytes of each recording's lines
     failed = set()
     last, size = None, 0
     for owner, length in _whole_lines(path, form, segmented):
-        if owner:
-            last = owner
-            starts.setdefault(owner.id, size)
-            if owner.failed:
-                failed.add(owner.id)
+        if last := owner or last:
+            spans[last.id] = range(spans[last.id].start if last.id in spans else size, size + length)
+            if last.failed:
+                failed.add(last.id)
         size += length
-    if ids.isdisjoint(starts):  # so it may be anything at all, and must not be cut
-        raise _cannot_resume("no whole line of it names one of these recordings", Place(str(path)))
+    if size == 0:  # a torn first line, if the first recording writes it again
+        return Earlier(witness=Witness.read(recordings[0].id, path, range(path.stat().st_size), False))
+    if ids.isdisjoint(spans):  # so it may be anything at all, and must not be cut
+        raise cannot_resume("no whole line of it names one of these recordings", Place(str(path)))
     if last and last.id in ids and not last.is_last:
-        size = starts[last.id]
-    done = frozenset(name for name, start in starts.items() if start < size and name in ids)
+        size = spans[last.id].start
+    done = frozenset(name for name, span in spans.items() if span.start < size and name in ids)
+    for name, source in recordings:
+        if name in spans and name not in failed and _is_unchanged(source, since=path):
+            return Earlier(
+                done - {name}, done & failed, size, Witness.read(name, path, spans[name], name in done)
+            )
     return Earlier(done, done & failed, size)
+
+
+def _is_unchanged(source: Path, since: Path) -> bool:
+    """Whether the same audio can be read again."""
+    return source != STDIN and os.path.isfile(source) and source.stat().st_mtime <= since.stat().st_mtime
 
 
 def _whole_lines(path: Path, form: Format, segmented: bool) -> Iterator[tuple[LineOwner | None, int]]:
     """Each line's owner and its length in bytes."""
     if form.owner is None:
-        raise _cannot_resume("it is a single document", Place(str(path)))
+        raise cannot_resume("it is a single document", Place(str(path)))
     try:
         with path.open("rb") as file:
             for number, line in enumerate(file, start=1):
@@ -52,10 +66,10 @@ def _whole_lines(path: Path, form: Format, segmented: bool) -> Iterator[tuple[Li
                 try:
                     yield form.owner(line.decode().rstrip("\r\n"), segmented), len(line)
                 except ValueError:
-                    raise _cannot_resume("it is in another format", Place(str(path), number)) from None
+                    raise cannot_resume("it is in another format", Place(str(path), number)) from None
     except OSError as error:
-        raise _cannot_resume(str(error.strerror), Place(str(path))) from None
+        raise cannot_resume(str(error.strerror), Place(str(path))) from None
 
 
-def _cannot_resume(why: str, place: Place) -> HsdecodeError:
+def cannot_resume(why: str, place: Place) -> HsdecodeError:
     return HsdecodeError(f"cannot be resumed: {why}. Repeat the first command, or use --overwrite", place)

@@ -57,9 +57,9 @@ def batch_options(command: Callable[..., None]) -> Callable[..., None]:
             raise click.UsageError("--resume keeps earlier results and --overwrite replaces them; give one")
         if resume and path is None:
             raise click.UsageError("--resume needs -o, with the output to go on from")
-        command(
-            batch=BatchOptions(form, path, overwrite, resume, jobs or _default_jobs(), scheduler), **others
-        )
+        names_folder = output is not None and output.endswith(("/", os.sep))
+        batch = BatchOptions(form, path, overwrite, resume, jobs or _default_jobs(), scheduler, names_folder)
+        command(batch=batch, **others)
 
     return with_batch
 

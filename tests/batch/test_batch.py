@@ -115,6 +115,7 @@ def test_a_live_pipe_is_answered_at_once_and_a_closed_one_ends_quietly(spawn):
         ("-o notes --overwrite -f srt", "cannot be written"),
         ("-o nowhere/out", "cannot be written"),
         ("-f srt", "-o FOLDER"),
+        ("-o results/", "a file's name"),
     ],
 )
 def test_nothing_is_destroyed_unasked(arguments, message):
@@ -139,26 +140,46 @@ def test_resuming_from_any_cut_gives_the_same_file(form, segment):
     batch = f"calls/00.wav 'calls/a (1).wav' calls/01.wav -j 1 -f {form} {segment}"
     whole = echo(batch).stdout_bytes
     line_ends = [at + 1 for at, byte in enumerate(whole) if byte == ord("\n")]
-    for cut in [0, *line_ends, *(end - 3 for end in line_ends[1:])]:
+    for cut in [0, 1, *line_ends, *(end - 3 for end in line_ends)]:
         Path("out").write_bytes(whole[:cut])
         assert echo(f"{batch} -o out --resume").exit_code == 0
         assert Path("out").read_bytes() == whole
         if cut == len(whole):
-            assert lines("read") in ([], ["01"])
+            assert lines("read") in (["00"], ["00", "01"])
 
 
 def test_resuming_never_cuts_a_file_that_has_no_line_end():
     Path("notes").write_text("my only copy")
-    with pytest.raises(HsdecodeError, match="no whole line"):
+    with pytest.raises(HsdecodeError, match="cannot be resumed"):
         echo("calls -o notes --resume")
     assert Path("notes").read_text() == "my only copy"
+
+
+def test_results_wait_until_the_earlier_run_is_confirmed():
+    echo("calls/01.wav calls/02.wav -f kaldi -o out")
+    echo("calls -f kaldi -o out --resume")
+    assert sorted(lines("out")) == echo("calls -f kaldi").stdout.splitlines()
+    Path("out").write_text("01 another number\n02 numb")
+    with pytest.raises(HsdecodeError, match="another result for '01'"):
+        echo("calls -f kaldi -o out --resume")
+    assert Path("out").read_text() == "01 another number\n02 numb"
+
+
+def test_resuming_allows_for_rounding_a_move_and_a_new_take():
+    echo("calls/00.wav calls/01.wav calls/02.wav -f json -o out")
+    Path("out").write_text(Path("out").read_text().replace("1.25", "1.251"), newline="\r\n")
+    Path("calls").rename("moved")
+    Path("moved/00.wav").write_text("a new take")
+    os.utime("moved/00.wav", (time.time() + 60,) * 2)
+    assert echo("moved -f json -o out --resume -j 1").exit_code == 0
+    assert lines("read") == ["01", *IDS[3:]]
 
 
 def test_an_earlier_failure_still_counts():
     Path("calls/07.wav").write_text("")
     echo("calls -f json -o out")
     outcome = echo("calls -f json -o out --resume")
-    assert (outcome.exit_code, lines("read")) == (1, [])
+    assert (outcome.exit_code, lines("read")) == (1, ["00"])
     assert "07 could not be read" in outcome.stderr
 
 
@@ -172,7 +193,7 @@ def test_resume_after_a_signal_does_only_the_rest(spawn, stop, status):
     assert process.wait() == status
     Path("calls/hold").unlink()
     echo("calls -f json -o out --resume")
-    assert sorted(lines("read")) == IDS[25:]
+    assert sorted(lines("read")) == ["00", *IDS[25:]]
     assert Path("out").read_text() == echo("calls -f json").stdout
 
 
@@ -195,6 +216,18 @@ def test_documents_go_into_a_folder():
     echo("calls -f srt -o out --resume")
     assert lines("read") == ["09"]
     assert sorted(os.listdir("out")) == [f"{name}.srt" for name in IDS] + ["sub"]
+
+
+def test_a_slash_names_a_folder_even_for_one_recording():
+    echo("calls/03.wav -f srt -o out/")
+    assert os.listdir("out") == ["03.srt"]
+
+
+def test_overwriting_leaves_no_earlier_document_to_pass_for_a_new_one():
+    echo("calls -f srt -o out")
+    Path("calls/07.wav").write_text("\n")
+    echo("calls -f srt -o out --overwrite")
+    assert sorted(os.listdir("out")) == [f"{name}.srt" for name in IDS if name != "07"]
 
 
 def test_a_terminal_gets_a_progress_bar(spawn):

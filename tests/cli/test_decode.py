@@ -4,6 +4,8 @@ import shutil
 import pytest
 from praatio import textgrid
 
+from hsdecode.search import STRATEGIES
+
 DIGITS = "four one five nine two six eight three seven zero"
 
 
@@ -56,6 +58,46 @@ def test_a_guessed_pronunciation_is_named_and_used(hsdecode, samples, tmp_path):
 def test_a_wrong_call_exits_with_2_and_no_results(hsdecode, samples, option):
     result = hsdecode("decode", samples, *option)
     assert (result.exit_code, result.stdout) == (2, "") and "Error" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("form", "change"),
+    [("kaldi", ("-g", "home")), ("json", ("-g", "letters")), ("text", ("-n", 2)), ("json", ("--segment",))],
+)
+def test_resuming_with_other_settings_is_refused(hsdecode, samples, tmp_path, form, change):
+    batch = ("decode", samples, "-f", form, "-o", tmp_path / "out")
+    hsdecode(*batch)
+    whole = (tmp_path / "out").read_text()
+    (tmp_path / "out").write_text(whole[:-3])
+    result = hsdecode(*batch, *change, "--resume")
+    assert result.exit_code == 2 and "another result for 'digits'" in result.stderr
+    assert (tmp_path / "out").read_text() == whole[:-3]
+    assert hsdecode(*batch, "--resume").exit_code == 0
+    assert (tmp_path / "out").read_text() == whole
+
+
+def test_english_is_the_embedded_model_unless_a_model_here_has_that_name(
+    hsdecode, samples, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "english").mkdir()
+    assert hsdecode("decode", samples / "digits.flac", "-m", "english").stdout == f"{DIGITS}\n"
+    (tmp_path / "english" / "model.yaml").write_text("format: 99")
+    assert "not 99" in hsdecode("decode", samples / "digits.flac", "-m", "english").stderr
+
+
+@pytest.mark.parametrize("search", STRATEGIES)
+def test_too_few_slots_overflow_or_are_said_to_be_ignored(hsdecode, samples, search):
+    result = hsdecode("decode", samples / "yes.flac", "-g", "yes-no", "-s", search, "--slots", 1)
+    assert result.stderr == (f"--slots has no effect on {search}\n" if result.stdout == "yes\n" else "")
+
+
+@pytest.mark.parametrize(("word", "is_named"), [("YES", False), ("oui", True)])
+def test_a_language_model_without_the_grammars_words_is_named(hsdecode, samples, tmp_path, word, is_named):
+    (tmp_path / "m.arpa").write_text(f"\\data\\\nngram 1=2\n\\1-grams:\n-1 </s>\n-1 {word}\n\\end\\\n")
+    result = hsdecode("decode", samples / "yes.flac", "-g", "yes-no", "--rescore", tmp_path / "m.arpa")
+    assert result.stdout == "yes\n"
+    assert ("m.arpa: has none of the grammar's words" in result.stderr) == is_named
 
 
 def test_align_writes_words_and_phones_and_names_a_missing_transcript(hsdecode, samples, tmp_path):
