@@ -75,7 +75,7 @@ class Decoder:
         self.search = make_search(self.network)
         widenings = WIDENINGS if retry and self.search.prunes else (1,)
         self.beams = sorted({widening * self.search.beam for widening in widenings})  # to try in turn
-        self.warnings = task.guess_notes
+        self.warnings = task.warnings
         self.language_model, self.rescore_weight = None, rescore_weight
         if rescore is not None:
             from hsdecode.ngram import read_arpa

@@ -15,11 +15,12 @@ class Task(NamedTuple):
     model: Model
     network: Network
     guesses: dict[str, tuple[str, ...]]  # the phones of each word that is outside the lexicon
-    guess_notes: list[str]  # a line for the user about each of them
+    warnings: list[str]  # a line for each guess, and for each likely slip in the grammar
 
 
 def load_task(grammar_source: str | Path, model_folder: str | Path | None) -> Task:
     grammar, model = load_grammar(grammar_source), load_model(model_folder)
     vocabulary = Vocabulary(model, grammar)
     network = build_network(grammar.graph, vocabulary)
-    return Task(grammar, model, network, vocabulary.guesses, vocabulary.guess_notes(grammar.places))
+    warnings = [*grammar.warnings, *vocabulary.guess_notes(grammar.places)]
+    return Task(grammar, model, network, vocabulary.guesses, warnings)

@@ -24,6 +24,7 @@ class Node:
     content: "str | list[Node] | dict[str, Node]"
     place: Place  # of its key, for a list or mapping that is a mapping's value
     size: int = 1
+    breaks: int = 0  # the line ends within a scalar, unless quotes or `>` show that they are meant
 
     def error(self, message: str) -> HsdecodeError:
         return HsdecodeError(message, self.place)
@@ -41,7 +42,7 @@ class Node:
         if not math.isfinite(number):
             raise self.error(f"{what} must be a number, such as 2 or 0.5, not '{self.content}'")
         if not low <= number <= high:
-            raise self.error(f"{what} must be from {low:g} to {high:g}, not {self.content}")
+            raise self.error(f"{what} must be from {low:.12g} to {high:.12g}, not {self.content}")
         return number
 
     def integer(self, what: str, low: float = -math.inf, high: float = math.inf) -> int:
@@ -102,6 +103,12 @@ def read_yaml(path: Path, advise: Callable[[str], str | None] = lambda line: Non
         raise HsdecodeError("holds control characters; save it as UTF-8 text", Place(str(path))) from None
 
 
+def _breaks(scalar: yaml.ScalarEvent) -> int:
+    if scalar.style:
+        return scalar.value.strip().count("\n") if scalar.style == "|" else 0
+    return scalar.end_mark.line - scalar.start_mark.line if scalar.start_mark and scalar.end_mark else 0
+
+
 class _TreeBuilder:
     """Works from parser events, so that the limits hold before anything large or deep is built."""
 
@@ -123,7 +130,8 @@ class _TreeBuilder:
                 raise HsdecodeError(f"*{event.anchor} refers to no finished &{event.anchor} above it", place)
             return self.anchors[event.anchor]
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(event.value, place, 1 + len(event.value) // 20)  # long text counts as many nodes
+            size = 1 + len(event.value) // 20  # long text counts as many nodes
+            node = Node(event.value, place, size, _breaks(event))
         else:
             node = self.collection(place, depth, isinstance(event, yaml.MappingStartEvent))
         if event.anchor:

@@ -13,7 +13,7 @@ from hsdecode.grammar import Grammar
 from hsdecode.grammar.matcher import Matcher
 from hsdecode.network.network import Network
 from hsdecode.spelling import clean_words
-from hsdecode.task import Task, load_task
+from hsdecode.task import load_task
 
 MAX_LISTED_WORDS = 20
 MAX_SAMPLES = 1_000_000
@@ -42,7 +42,7 @@ def command(source: str, model: Path | None, text: str | None, sample: int, seed
     """
     task = load_task(source, model)
     grammar = task.grammar
-    report = [_sizes(grammar, task.network), *_guesses(task)]
+    report = [_sizes(grammar, task.network), *task.warnings, *_guesses(task.guesses)]
     click.echo("\n".join(report), err=sample > 0 or text is not None)
     rng = random.Random(seed)
     for _ in range(sample):
@@ -66,13 +66,12 @@ def _sizes(grammar: Grammar, network: Network) -> str:
     )
 
 
-def _guesses(task: Task) -> list[str]:
-    if not task.guesses:
+def _guesses(guesses: dict[str, tuple[str, ...]]) -> list[str]:
+    if not guesses:
         return []
-    entries = {word: " ".join(phones) for word, phones in task.guesses.items()}
+    entries = {word: " ".join(phones) for word, phones in guesses.items()}
     section = yaml.safe_dump({"words": entries}, allow_unicode=True, sort_keys=False, width=math.inf)
     return [
-        *task.guess_notes,
         "\n# Guessed pronunciations, to correct and paste into a YAML grammar:",
         section.rstrip(),
     ]

@@ -88,8 +88,8 @@ def command(
     if report:
         _check_report(report, overwrite)
     task = load_task(grammar, model)
-    for note in task.guess_notes:
-        click.echo(note, err=True)
+    for warning in task.warnings:
+        click.echo(warning, err=True)
     if any(variant.slots for variant in variants.values()):
         options.warn_of_ignored_slots(searches)
     contenders = [

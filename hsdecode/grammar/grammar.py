@@ -31,6 +31,11 @@ class Grammar:
     _source: Source
     _interpreter: Interpreter
 
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """A line for each pattern that is valid but likely a slip."""
+        return self._source.warnings
+
     def interpret(self, words: Sequence[str]) -> Meaning | None:
         """The intent and slots of the best-weighted parse, or None if `words` is not a sentence."""
         return self._interpreter.interpret(words)

@@ -128,9 +128,15 @@ class PatternParser:
         return inside
 
     def reference(self, rule: str) -> Reference:
-        if rule not in self.rules:
-            raise self.error(f"there is no rule '{rule}' under 'rules'; {suggestion(rule, self.rules)}")
-        return Reference(rule)
+        if rule in self.rules:
+            return Reference(rule)
+        if f"<{rule}>" in self.rules or f"${rule}" in self.rules:
+            fix = f"define it by its bare name, as '{rule}:'"
+        elif rule.isdigit():
+            fix = f"write an amount as '{rule} dollars'"
+        else:
+            fix = suggestion(rule, self.rules)
+        raise self.error(f"there is no rule '{rule}' under 'rules'; {fix}")
 
     def counts(self, token: str) -> tuple[int, int | None]:
         found = re.fullmatch(r"\{ *(\d{1,20}) *(,?) *(\d{1,20})? *\}", token)

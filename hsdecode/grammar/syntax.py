@@ -119,3 +119,4 @@ class Source(NamedTuple):
     places: dict[str, Place]  # where each word is first used
     pronunciations: dict[str, list[Pronunciation]]
     phones: dict[str, Node]
+    warnings: tuple[str, ...] = ()  # of what is valid but likely a slip, each with its place

@@ -8,6 +8,7 @@ from hsdecode.grammar import number_ranges
 from hsdecode.grammar.limits import MAX_WEIGHT
 from hsdecode.grammar.patterns import PatternParser, bracket_advice
 from hsdecode.grammar.pronunciations import read_pronunciations
+from hsdecode.grammar.slips import key_advice, pattern_warnings
 from hsdecode.grammar.syntax import Expression, Mark, Rule, Source, choice, marked, series
 from hsdecode.grammar.yaml_sections import read_sections
 from hsdecode.yaml_tree import Node
@@ -30,7 +31,8 @@ def read_yaml_grammar(path: Path) -> Source:
         name: Rule(_alternatives(parser, node), node.place) for name, node in definitions["rules"].items()
     }
     top = Rule(choice(intents), sentences[0].place)
-    return Source(top, rules, parser.places, pronunciations, definitions["phones"])
+    warnings = pattern_warnings(sentences, definitions["rules"].values())
+    return Source(top, rules, parser.places, pronunciations, definitions["phones"], warnings)
 
 
 def _intents(sentences: Node) -> list[tuple[str | None, Node]]:
@@ -55,8 +57,8 @@ def _alternative(parser: PatternParser, node: Node, numeric: bool) -> tuple[Expr
     if isinstance(node.content, list):
         inside = " | ".join(item.text("a pattern") for item in node.content)
         raise node.error(bracket_advice(f"[{inside}]"))
-    if len(node.content) == 1 and " " in (key := next(iter(node.content))):
-        raise node.error(f"YAML takes '{key}:' for a key; remove the colon, or put the pattern in quotes")
+    if len(node.content) == 1 and (advice := key_advice(*next(iter(node.content.items())))):
+        raise node.error(advice)
     fields = node.fields("an alternative", optional=["say", "range", "value", "weight"])
     if ("say" in fields) == ("range" in fields):
         raise node.error("an alternative needs either 'say' or 'range'")

@@ -1,13 +1,12 @@
 """The sections of a YAML grammar, gathered from its file and the files that it includes."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from hsdecode.grammar.files import JSGF_SUFFIXES, find_grammar
 from hsdecode.grammar.limits import MAX_FILE_DEPTH
-from hsdecode.grammar.patterns import bracket_advice
+from hsdecode.grammar.slips import yaml_advice
 from hsdecode.spelling import fold
 from hsdecode.yaml_tree import Node, read_yaml
 
@@ -31,7 +30,7 @@ def read_sections(path: Path) -> Sections:
 
 def _read(path: Path, chain: tuple[Path, ...], done: dict[Path, Sections]) -> Sections:
     """`chain` leads from the first file to this one. `done` lets a file be included twice and read once."""
-    root = read_yaml(path, _advice)
+    root = read_yaml(path, yaml_advice)
     if root.content and not isinstance(root.content, dict):
         raise root.error(
             "a YAML grammar lists its patterns under 'sentences:'; a JSGF file's name ends in .gram"
@@ -44,19 +43,6 @@ def _read(path: Path, chain: tuple[Path, ...], done: dict[Path, Sections]) -> Se
         definitions[section] = _inherited([file.definitions[section] for file in included], own) | own
     inherited = {id(node): node for file in included for node in file.sentences}
     return Sections([fields["sentences"]] if "sentences" in fields else list(inherited.values()), definitions)
-
-
-def _advice(line: str) -> str | None:
-    """The fix for a line that is not valid YAML, if it shows a usual slip."""
-    if re.match(r"\s*+(- |[^:]+: )\s*+\[[^][,]*\]\s*[^\s#]", line):
-        return bracket_advice(line)
-    if re.match(r"#JSGF|grammar \S+;|(public )?<\S+> *=", line):
-        return "this looks like JSGF; give the file a name that ends in .gram"
-    if line.startswith("```"):
-        return "remove the lines of ``` around the grammar"
-    if "\u00a0" in line:
-        return "a non-breaking space is on this line or the one above; retype it as a space"
-    return "indent with spaces, not tabs" if "\t" in line else None
 
 
 def _listed(node: Node | None) -> list[Node]:

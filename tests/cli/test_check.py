@@ -17,7 +17,16 @@ def test_built_in_grammars_are_valid_and_need_no_guess(name):
     result = check(name)
     assert result.exit_code == 0
     assert " states, " in result.stdout
-    assert "guessed" not in result.stdout
+    assert "guessed" not in result.stdout and ".yaml:" not in result.stdout
+
+
+def test_a_likely_slip_is_named_by_every_command(hsdecode, samples, tmp_path):
+    path = tmp_path / "g.yaml"
+    path.write_text("sentences:\n  yes\n  no\n")
+    assert "g.yaml:2: these lines are read as one" in check(path).stdout
+    for command in ("decode", "compare"):
+        result = hsdecode(command, samples / "yes.flac", "-g", path)
+        assert result.exit_code == 0 and "g.yaml:2: these lines are read as one" in result.stderr
 
 
 def test_samples_are_all_that_stdout_holds():
