@@ -10,6 +10,8 @@ from hsdecode.text_files import read_text
 
 # White space ends a field, brackets enclose an id in NIST's trn, and `;` starts a comment in its ctm.
 _NEEDS_ESCAPE = re.compile(r"[\s()]|^;|%(?=[0-9A-Fa-f]{2})")
+# A line of `decode -f json`, or a status of `-f text`, whose reason would be counted as words.
+_OTHER_FORMAT = re.compile(r'\{"id": |(\S+  )?\[(rejected|no-speech|no-path|overflow|error)\] ')
 
 
 def escape_id(recording_id: str) -> str:
@@ -33,8 +35,10 @@ def parse_transcripts(text: str, source: str) -> dict[str, list[str]]:
         if not line.strip():
             continue
         field, *words = line.split()
-        if field == '{"id":':
-            raise HsdecodeError("this is JSON; write transcripts with -f kaldi", Place(source, number))
+        if _OTHER_FORMAT.match(line):
+            raise HsdecodeError(
+                "this is another format; write transcripts with -f kaldi", Place(source, number)
+            )
         recording_id = unescape_id(field)
         if recording_id in first_lines:
             raise HsdecodeError(

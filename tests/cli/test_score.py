@@ -30,7 +30,11 @@ def test_hypotheses_from_a_pipe(tmp_path):
 
 @pytest.mark.parametrize(
     ("reference", "hypothesis", "message"),
-    [("\n", "a one\n", "holds no transcripts"), ("a one\n", '{"id": "a"}\n', "-f kaldi")],
+    [
+        ("\n", "a one\n", "holds no transcripts"),
+        ("a one\n", '{"id": "a"}\n', "-f kaldi"),
+        ("a one\nb two\n", "a  one\nb  [no-speech] nothing was heard\n", "hyp:2: this is another format"),
+    ],
 )
 def test_files_that_cannot_be_compared(tmp_path, reference, hypothesis, message):
     outcome = score(tmp_path, reference, hypothesis)
