@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from hsdecode.errors import HsdecodeError, Place
 
 if TYPE_CHECKING:
-    from hsdecode.acoustic.letter_to_sound import Guesser
+    from hsdecode.acoustic.guesser import Guesser
 
 Pronunciation = tuple[str, ...]
 
@@ -113,7 +113,8 @@ class Lexicon:
         """Built when a word first needs it. Threads that race here build equal ones."""
         if self._letter_to_sound is None:
             return None
-        from hsdecode.acoustic.letter_to_sound import Guesser, LetterToSound
+        from hsdecode.acoustic.guesser import Guesser
+        from hsdecode.acoustic.letter_to_sound import LetterToSound
 
         try:
             return Guesser(LetterToSound.from_bytes(self._letter_to_sound[:]), self.lookup)
