@@ -1,6 +1,7 @@
 """Finding a grammar's file from a path or a built-in name."""
 
 from pathlib import Path
+from stat import S_ISDIR
 
 import hsdecode.configs
 from hsdecode.errors import HsdecodeError, Place
@@ -17,12 +18,12 @@ def find_grammar(name: str, folder: Path, place: Place | None = None) -> Path:
         return Path(hsdecode.configs.__file__).with_name(f"{name}.yaml")
     path = folder / name
     try:
-        if path.is_dir():
-            raise HsdecodeError(f"'{path}' is a folder; name a grammar file", place)
-        if path.exists():
-            return path
+        is_folder = S_ISDIR(path.stat().st_mode)
+    except (FileNotFoundError, ValueError):  # the second is for a name with a NUL
+        fix = suggestion(name, BUILT_IN)
+        raise HsdecodeError(f"'{path}' is neither a file nor a built-in grammar; {fix}", place) from None
     except OSError as error:
         raise HsdecodeError(f"'{path}' cannot be read: {error.strerror}", place) from None
-    raise HsdecodeError(
-        f"'{path}' is neither a file nor a built-in grammar; {suggestion(name, BUILT_IN)}", place
-    )
+    if is_folder:
+        raise HsdecodeError(f"'{path}' is a folder; name a grammar file", place)
+    return path
