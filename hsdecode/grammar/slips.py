@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 from hsdecode.grammar.patterns import bracket_advice
 from hsdecode.yaml_tree import Node
@@ -38,8 +39,10 @@ def key_advice(key: str, entry: Node) -> str | None:
 
 def pattern_warnings(sentences: Iterable[Node], rules: Collection[Node]) -> tuple[str, ...]:
     """A line for each valid pattern that is unlikely to mean what its writer thinks."""
-    slips = [(node.place, _pattern_slip(node)) for node in _patterns([*sentences, *rules])]
-    slips += [(rule.place, _rule_slip(rule.content)) for rule in rules if isinstance(rule.content, str)]
+    slips = chain(
+        ((node.place, _pattern_slip(node)) for node in _patterns([*sentences, *rules])),
+        ((rule.place, _rule_slip(rule.content)) for rule in rules if isinstance(rule.content, str)),
+    )
     return tuple(dict.fromkeys(f"{place}: {slip}" for place, slip in slips if slip))
 
 
@@ -57,7 +60,9 @@ def _pattern_slip(node: Node) -> str | None:
     text = node.text("a pattern")
     if node.breaks > text.count("|"):
         return "these lines are read as one pattern; for a list, start each with '- ' in the same column"
-    if text.endswith("?") and re.fullmatch(r"[A-Z][\w'\u2019, ]*\?", text):
+    if text.replace(" ", "").isalpha():  # as nearly all of a long list are
+        return None
+    if re.fullmatch(r"[A-Z][\w'\u2019, ]*\?", text):
         return "'?' makes the last word optional; leave it off a question"
     if _LOOSE_ENDING.search(text):
         return "an ending is read as a word of its own; write whole words, as in (light | lights)"
