@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from hsdecode.acoustic.model import EMBEDDED
+from hsdecode.acoustic.model import find_model
 from hsdecode.errors import HsdecodeError
 from hsdecode.training.recipe import NetSettings, Recipe, read_recipe
 
@@ -105,5 +105,5 @@ def _recipe(
         lexicon=lexicon or base.lexicon,
         net=replace(net, updates=updates) if net and updates else net,
         noise=noise or base.noise,
-        start=None if start is None else EMBEDDED if start == "english" else Path(start).resolve(),
+        start=None if start is None else find_model(start).resolve(),
     )

@@ -5,10 +5,13 @@ cost a fifth. Powers add, gains multiply, and a room smears power over the follo
 """
 
 import numpy as np
+from scipy.ndimage import maximum_filter1d
 from scipy.signal import lfilter
 
 from hsdecode.features import CEILING, DECIBEL, FLOOR, FrontEnd, speech_level
 from hsdecode.training.noise import Backgrounds, smooth_curve
+
+VOICED_BANDS = 30  # up to 4 kHz
 
 
 class Augmenter:
@@ -21,16 +24,21 @@ class Augmenter:
 
     def speech(self, rng: np.random.Generator, levelled: np.ndarray, is_noisy: bool) -> np.ndarray:
         """From a log-mel spectrum whose speech level is 0 to another, as `normalise_level` would give it."""
-        power = np.exp(self._warped(rng, levelled))
+        spoken = self._warped(rng, levelled) + smooth_curve(rng, levelled.shape[1], 3)
+        # Noise is set against the vowels. Set against a loud "s", it could bury everything else.
+        voice = np.exp(spoken - speech_level(spoken[:, :VOICED_BANDS]))
         if rng.random() < 0.35:
-            power += self._reverberation(rng, power)
-        if is_noisy or rng.random() < 0.7:
-            power += _at_level(
-                self.backgrounds.steady(rng, len(power)), -rng.uniform(10, 40 if is_noisy else 55)
-            )
+            voice += self._reverberation(rng, voice)
+        noise, frames = np.zeros_like(voice), len(voice)
+        if is_noisy or rng.random() < 0.55:
+            noise += _at_level(self.backgrounds.steady(rng, frames), -rng.uniform(8, 40 if is_noisy else 55))
+        if rng.random() < 0.3:
+            noise += _at_level(self.backgrounds.hiss(rng, frames), -rng.uniform(8, 45))
         for _ in range(2 if is_noisy else rng.random() < 0.4):
-            power += _at_level(self._intrusion(rng, len(power)), -rng.uniform(3, 28 if is_noisy else 32))
-        return self._masked(rng, self._recorded(rng, power))
+            noise += _at_level(self._intrusion(rng, frames), -rng.uniform(2, 28 if is_noisy else 32))
+        # Where the two are about as loud, their phases decide whether they add or cancel.
+        agreement = np.tanh(0.7 * self.backgrounds.speckle(rng, frames))
+        return self._masked(rng, self._recorded(rng, voice + noise + 2 * agreement * np.sqrt(voice * noise)))
 
     def no_speech(self, rng: np.random.Generator, frames: int) -> np.ndarray:
         """With no speech to set the level, noise is raised to it. The net must still hear no words."""
@@ -51,20 +59,23 @@ class Augmenter:
 
     def _warped(self, rng: np.random.Generator, log_mel: np.ndarray) -> np.ndarray:
         """A longer or shorter vocal tract; now and then as short as a child's."""
-        factor = rng.uniform(1.1, 1.35) if rng.random() < 0.08 else np.exp(rng.uniform(-0.12, 0.12))
+        factor = rng.uniform(1.1, 1.4) if rng.random() < 0.13 else np.exp(rng.uniform(-0.12, 0.12))
         bands = np.arange(len(self.band_hertz))
-        position = np.interp(self.band_hertz / factor, self.band_hertz, bands)
+        unevenness = np.exp(smooth_curve(rng, len(bands), 0.08))  # about 2% in frequency
+        position = np.interp(self.band_hertz * unevenness / factor, self.band_hertz, bands)
         return log_mel @ np.maximum(0, 1 - abs(bands[:, None] - position)).astype(np.float32)
 
     def _reverberation(self, rng: np.random.Generator, power: np.ndarray) -> np.ndarray:
         decay = np.exp(-60 * DECIBEL * self.frame_seconds / rng.uniform(0.15, 0.9))
-        tail = lfilter([0, 1 - decay], [1, -decay], power, axis=0)
-        speckle = rng.standard_normal(power.shape, np.float32) * 0.4
-        return tail * np.exp(speckle + smooth_curve(rng, power.shape[1], 2) + rng.uniform(-15, 3) * DECIBEL)
+        tail = lfilter([0, 1 - decay], [1, -decay], power, axis=0).astype(np.float32)
+        gain = smooth_curve(rng, power.shape[1], 2) + rng.uniform(-15, 3) * DECIBEL
+        return tail * np.exp(0.8 * self.backgrounds.speckle(rng, len(power)) + gain)
 
     def _recorded(self, rng: np.random.Generator, power: np.ndarray) -> np.ndarray:
         """Through a microphone and a line, then levelled."""
-        log_mel = np.log(power * self._passband(rng) + 1e-12) + smooth_curve(rng, power.shape[1], 4)
+        log_mel = np.log(power * self._passband(rng) + 1e-12) + smooth_curve(rng, power.shape[1], 3)
+        if rng.random() < 0.2:
+            log_mel += _automatic_gain(rng, log_mel)[:, None]
         if rng.random() < 0.3:
             log_mel += smooth_curve(rng, len(power), 3)[:, None]
         louder_elsewhere = rng.uniform(-2, 12) * DECIBEL if rng.random() < 0.4 else 0.0
@@ -73,8 +84,8 @@ class Augmenter:
     def _passband(self, rng: np.random.Generator) -> np.ndarray:
         """Each band's power gain: often a telephone's, sometimes a codec's or a small microphone's."""
         kind = rng.random()
-        top = rng.uniform(3400, 3950) if kind < 0.3 else rng.uniform(5000, 7500) if kind < 0.4 else np.inf
-        bottom = rng.uniform(100, 350) if rng.random() < (0.4 if kind < 0.3 else 0.15) else 1.0
+        top = rng.uniform(3400, 3950) if kind < 0.33 else rng.uniform(5000, 7500) if kind < 0.42 else np.inf
+        bottom = rng.uniform(100, 350) if rng.random() < (0.4 if kind < 0.33 else 0.15) else 1.0
         hertz = self.bin_hertz + 1
         response = 1 / (1 + (hertz / top) ** rng.uniform(60, 200)) / (1 + (bottom / hertz) ** 6)
         return (response @ self.shapes).astype(np.float32)
@@ -87,6 +98,13 @@ class Augmenter:
         for first in rng.integers(len(levelled), size=rng.poisson(len(levelled) / 300)):
             levelled[first : first + rng.integers(1, 7)] = levelled.mean(axis=0)
         return levelled
+
+
+def _automatic_gain(rng: np.random.Generator, log_mel: np.ndarray) -> np.ndarray:
+    """Each frame's log gain, from a compressor that lifts faint sound or a noise gate that lowers it."""
+    loudness = maximum_filter1d(log_mel.max(axis=1), rng.integers(3, 25))
+    shortfall = np.maximum(loudness - loudness.max() + rng.uniform(0, 20) * DECIBEL, -30 * DECIBEL)
+    return rng.uniform(-0.5, 1) * np.minimum(shortfall, 0)
 
 
 def _at_level(power: np.ndarray, decibels: float) -> np.ndarray:

@@ -9,7 +9,7 @@ import numpy as np
 from hsdecode.acoustic.neural import STRIDE, TAPS, net_input
 from hsdecode.features import DECIBEL, FLOOR, speech_level
 from hsdecode.training.alignment import Alignment
-from hsdecode.training.augmentation import Augmenter
+from hsdecode.training.augmentation import VOICED_BANDS, Augmenter
 from hsdecode.training.tying import labels
 
 GAP = TAPS // 2  # steps between clips: as far as one block can see
@@ -21,16 +21,16 @@ MARGIN_SHARE = 0.35  # of the clips get margins without speech
 LONG_MARGIN_SHARE = 0.09  # get margins so long that the net cannot see the speech from there, and loud noise
 CLIPPED_SHARE = 0.25  # of the clips lose their faint ends
 MOST_CLIPPED = 14  # frames at each end
-VOICED_BANDS = 30  # up to 4 kHz
 NOISE_SHARE = 0.07  # of the clips have no speech
+TEMPO_FRAMES = 10  # for which the tempo holds
 
 Clip = tuple[np.ndarray, np.ndarray]  # a levelled log-mel spectrum, and its frames' labels
 Item = TypeVar("Item")
 
 
 class Batch(NamedTuple):
-    steps: np.ndarray  # float32 [step, input]
-    targets: np.ndarray  # int64 [step, STRIDE]: the distribution of each of a step's frames
+    steps: np.ndarray  # float16 [step, input]
+    targets: np.ndarray  # int64 [step, STRIDE]: the distribution of each of a step's frames; silence in gaps
     present: np.ndarray  # float32 [step, 1]: 0 in the gaps
 
 
@@ -117,8 +117,8 @@ class BatchMaker:
             filled += len(steps) + GAP
         inputs = pieces[0][1].shape[1]
         batch = Batch(
-            np.zeros((size, inputs), np.float32),
-            np.zeros((size, STRIDE), np.int64),
+            np.zeros((size, inputs), np.float16),
+            np.full((size, STRIDE), self.silence, np.int64),
             np.zeros((size, 1), np.float32),
         )
         for first, steps, targets in pieces:
@@ -151,11 +151,14 @@ class BatchMaker:
         return [(source, *source.random_words(rng, frames)) for frames in lengths]
 
     def _piece(self, rng: np.random.Generator, source: Source, first: int, last: int) -> Clip:
-        slowest = -0.45 if last - first < 2 else -0.25  # words said alone are drawn out
+        slowest = -0.45 if last - first < 2 else -0.3  # words said alone are drawn out
         levelled, frame_labels = source.cut(rng, first, last)
         # Whole frames are repeated or dropped: interpolating would smooth the spectrum as no recording is.
-        frames = np.arange(0, len(levelled) - 0.5, np.exp(rng.uniform(slowest, 0.2))).round().astype(int)
-        return levelled[frames] + rng.normal(0, 3) * DECIBEL, frame_labels[frames]
+        count = len(levelled)
+        wavering = np.repeat(rng.normal(0, 0.2, count // TEMPO_FRAMES + 1), TEMPO_FRAMES)[:count]
+        ends = np.cumsum(np.exp(wavering - rng.uniform(slowest, 0.2)))
+        frames = np.searchsorted(ends, np.arange(0, ends[-1]))
+        return levelled[frames] + rng.normal(0, 4) * DECIBEL, frame_labels[frames]
 
     def _pause(self, frames: float) -> Clip:
         """Nothing at all, to be filled with whatever noise is added."""

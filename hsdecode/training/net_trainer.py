@@ -1,14 +1,18 @@
 """The net's training loop, with checkpoints."""
 
+import os
+import time
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor
+from torch.utils.data import DataLoader, Dataset
 
-from hsdecode.training.batches import BatchMaker
-from hsdecode.training.criteria import Criteria
+from hsdecode.training.batches import Batch, BatchMaker
+from hsdecode.training.criteria import MutualInformation, cross_entropy
 from hsdecode.training.muon import Muon
 from hsdecode.training.net import Net
 from hsdecode.training.progress import progress, report
@@ -17,15 +21,25 @@ from hsdecode.training.recipe import NetSettings
 WEIGHT_DECAY = 0.03
 WARM_UP = 0.01  # of the updates raise the learning rate from 0
 COOL_DOWN = 0.6  # of the updates lower it to 0 again
-CHECKPOINT_UPDATES = 200
+SEQUENCE_WEIGHT = 0.75  # the rest stays cross-entropy, which keeps the outputs near to posteriors
+CHECKPOINT_SECONDS = 60
+
+
+class NumberedBatches(Dataset[Batch]):
+    """Update number k always sees the same batch, so a resumed run ends where an unbroken one would."""
+
+    def __init__(self, maker: BatchMaker, size: int) -> None:
+        self.maker, self.size = maker, size
+
+    def __getitem__(self, update: int) -> Batch:
+        return self.maker.batch(np.random.default_rng(update), self.size)
 
 
 class NetTrainer:
-    """Update number k always sees the same batch, so a resumed run ends where an unbroken one would."""
-
-    def __init__(self, net: Net, learning_rate: float, checkpoint: Path) -> None:
+    def __init__(self, net: Net, mmi: MutualInformation, learning_rate: float, checkpoint: Path) -> None:
         self.device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.net, self.learning_rate, self.checkpoint = net.to(self.device), learning_rate, checkpoint
+        self.net, self.mmi = net.to(self.device), mmi.to(self.device)
+        self.learning_rate, self.checkpoint = learning_rate, checkpoint
         inner = {
             name: array
             for name, array in net.named_parameters()
@@ -37,37 +51,49 @@ class NetTrainer:
             torch.optim.Adam(others, learning_rate, betas=(0.9, 0.98), fused=True),
         ]
 
-    def train(self, batches: BatchMaker, criteria: Criteria, updates: int, settings: NetSettings) -> None:
+    def train(self, batches: BatchMaker, updates: int, settings: NetSettings) -> None:
         done = self._resume() if self.checkpoint.exists() else 0
-        net = torch.compile(self.net) if settings.compile else self.net
-        losses = []
-        task = f"training the net on the {self.device.type}, from update {done}"
-        for update in progress(range(done, updates), task):
-            batch = batches.batch(np.random.default_rng(update), settings.batch_steps)
-            output = net(self._tensor(batch.steps), self._tensor(batch.present))
-            log_posteriors = output.detach().cpu().numpy()
-            criterion = (
-                criteria.sequence if update >= (1 - settings.sequence) * updates else criteria.cross_entropy
-            )
-            self.net.zero_grad()
-            output.backward(self._tensor(criterion(log_posteriors, batch)))
-            self._step(update / updates)
-            losses.append(
-                -np.take_along_axis(log_posteriors, batch.targets, 1)[batch.present[:, 0] > 0].mean()
-            )
-            if (update + 1) % CHECKPOINT_UPDATES == 0 or update + 1 == updates:
-                self._save(update + 1)
-                report(f"update {update + 1} of {updates}: cross-entropy {np.mean(losses):.3f}")
-                losses.clear()
+        torch.set_float32_matmul_precision("high")
+        if settings.compile:
+            for block in self.net.blocks:
+                block.compile()
+        # One core cannot augment as fast as a GPU learns.
+        on_gpu = self.device.type == "cuda"
+        loader = DataLoader(
+            NumberedBatches(batches, settings.batch_steps),
+            batch_size=None,
+            sampler=range(done, updates),
+            num_workers=(os.cpu_count() or 1) - 1 if on_gpu else 0,
+            pin_memory=on_gpu,
+        )
+        losses, saved_at = [], time.monotonic()
+        for batch in progress(loader, f"training the net on the {self.device.type}, from update {done}"):
+            steps, targets, present = (array.to(self.device, non_blocking=True) for array in batch)
+            uses_mmi = done >= (1 - settings.sequence) * updates
+            losses.append(self._learn(steps.float(), targets, present, uses_mmi))
+            self._step(done / updates)
+            done += 1
+            if time.monotonic() > saved_at + CHECKPOINT_SECONDS or done == updates:
+                self._save(done)
+                report(f"update {done} of {updates}: cross-entropy {torch.stack(losses).mean():.3f}")
+                losses, saved_at = [], time.monotonic()
 
-    def _tensor(self, array: np.ndarray) -> Tensor:
-        return torch.from_numpy(array).to(self.device)
+    def _learn(self, steps: Tensor, targets: Tensor, present: Tensor, uses_mmi: bool) -> Tensor:
+        """Finds the gradients, and returns the cross-entropy."""
+        self.net.zero_grad()
+        log_posteriors = self.net(steps, present)
+        loss = frame_loss = cross_entropy(log_posteriors, targets, present)
+        if uses_mmi:
+            loss = torch.lerp(loss, self.mmi(log_posteriors, targets, present), SEQUENCE_WEIGHT)
+        loss.backward()
+        return frame_loss.detach()
 
     def _step(self, elapsed: float) -> None:
         torch.nn.utils.clip_grad_norm_(self.net.parameters(), 2.0)
         rate = self.learning_rate * min(1, 0.1 + elapsed / WARM_UP, (1 - elapsed) / COOL_DOWN)
         for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = rate
+            for group in optimiser.param_groups:
+                group["lr"] = rate
             optimiser.step()
 
     def _save(self, done: int) -> None:
@@ -86,7 +112,7 @@ class NetTrainer:
         self.net.load_state_dict({name: tensors[name] for name in self.net.state_dict()})
         names = {parameter: f"{name}/" for name, parameter in self.net.named_parameters()}
         for optimiser in self.optimisers:
-            for parameter in optimiser.param_groups[0]["params"]:
+            for parameter in chain.from_iterable(group["params"] for group in optimiser.param_groups):
                 prefix = names[parameter]
                 optimiser.state[parameter] = {
                     key.removeprefix(prefix): value.clone()

@@ -13,7 +13,7 @@ from hsdecode.acoustic.phones import SILENCE
 from hsdecode.training.alignment import Alignment, Inventory
 from hsdecode.training.augmentation import Augmenter
 from hsdecode.training.batches import BatchMaker
-from hsdecode.training.criteria import Criteria
+from hsdecode.training.criteria import MutualInformation, count_labels
 from hsdecode.training.net import Net
 from hsdecode.training.net_trainer import NetTrainer
 from hsdecode.training.noise import Backgrounds
@@ -63,15 +63,16 @@ def train_net(
     passes, learning_rate = ADAPTING if start else FROM_SCRATCH
     frames = sum(len(alignment.example.stored) for alignment in alignments)
     updates = settings.updates or max(FEWEST_UPDATES, passes * frames // (STRIDE * settings.batch_steps))
-    criteria = Criteria(batches, len(tying.names))
+    bigram, log_prior = count_labels(batches, len(tying.names))
     if start:  # a little data gives poor estimates, and the net has learnt to go with these
-        criteria.log_prior = start.log_prior
-    NetTrainer(net, settings.learning_rate or learning_rate, checkpoint).train(
-        batches, criteria, updates, settings
+        log_prior = start.log_prior
+    mmi = MutualInformation(bigram, log_prior)
+    NetTrainer(net, mmi, settings.learning_rate or learning_rate, checkpoint).train(
+        batches, updates, settings
     )
 
     weights = {name: array.cpu().numpy().astype(np.float16) for name, array in net.state_dict().items()}
-    weights["log_prior"] = criteria.log_prior
+    weights["log_prior"] = log_prior
     return replace(model, scorer=NeuralNet(front_end, weights, len(tying.names)))
 
 

@@ -103,13 +103,14 @@ def test_a_net_resumes_to_the_same_weights_and_can_be_adapted(hsdecode, root, tm
     def train(name):
         return hsdecode("train", root, "--recipe", root / "tiny.yaml", "-o", tmp_path / name, "-j", 1)
 
-    def interrupt(_):
-        raise KeyboardInterrupt
+    def interrupt(message):
+        if message.startswith("update 50 "):
+            raise KeyboardInterrupt
 
     assert train("whole").exit_code == 0
     assert_understands(tmp_path / "whole", root)
     with monkeypatch.context() as patch:
-        patch.setattr(net_trainer, "CHECKPOINT_UPDATES", 50)
+        patch.setattr(net_trainer, "CHECKPOINT_SECONDS", -1)
         patch.setattr(net_trainer, "report", interrupt)  # which follows each checkpoint
         assert train("resumed").exit_code == 1 and not (tmp_path / "resumed").exists()
     assert "from update 50" in train("resumed").stderr
