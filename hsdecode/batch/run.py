@@ -37,7 +37,6 @@ def run_batch(
     command's other files, such as its grammar, which the output must not replace.
     """
     worker = make_worker()
-    advice = "; --resume does the rest" if options.output else ""
     try:
         with (
             _pool(worker, make_worker, options, len(recordings)) as (start, window),
@@ -47,7 +46,7 @@ def run_batch(
             results = in_order(rest, worker, start, window)
             return _write(zip(rest, results, strict=True), output, FORMATS[options.format], len(recordings))
     except KeyboardInterrupt:
-        print(f"Interrupted{advice}", file=sys.stderr)
+        print(f"Interrupted{_advice(options)}", file=sys.stderr)
         return INTERRUPTED
     except BrokenPipeError:
         _discard_stdout()
@@ -56,7 +55,9 @@ def run_batch(
         if options.output is None:
             _discard_stdout()
         place = f"{error.filename}: " if error.filename else ""
-        print(f"Error: the batch stopped: {place}{error.strerror or error}{advice}", file=sys.stderr)
+        print(
+            f"Error: the batch stopped: {place}{error.strerror or error}{_advice(options)}", file=sys.stderr
+        )
         return INCOMPLETE
 
 
@@ -87,6 +88,11 @@ def _write(
         for recording, results in batch:
             output.write(recording, render(report.watch(results)))
     return INCOMPLETE if report.failed else DONE
+
+
+def _advice(options: BatchOptions) -> str:
+    can_resume = options.output and (os.path.isfile(options.output) or os.path.isdir(options.output))
+    return "; --resume does the rest" if can_resume else ""
 
 
 def _discard_stdout() -> None:
