@@ -1,9 +1,9 @@
 """The front end: samples to log-mel spectra and MFCCs, as python_speech_features defines them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 FRAMES_AT_ONCE = 256  # keeps the FFT's buffers in the cache, whatever the recording's length
 ZERO_ENERGY = np.float32(np.finfo(float).eps)  # what python_speech_features takes the log of in place of 0
@@ -49,12 +49,11 @@ class FrontEnd:
         """[frame, band] from mono float32 samples at `rate`. The last frame is padded with zeros."""
         frames = self._frames(samples)
         fft_size = 2 * (len(self.filterbank) - 1)
-        window = np.hanning(self.window_length).astype(np.float32)
         windowed = np.zeros((min(len(frames), FRAMES_AT_ONCE), fft_size), np.float32)
         energies = np.empty((len(frames), self.filterbank.shape[1]), np.float32)
         for first in range(0, len(frames), FRAMES_AT_ONCE):
             block = frames[first : first + FRAMES_AT_ONCE]
-            np.multiply(block, window, out=windowed[: len(block), : self.window_length])
+            np.multiply(block, self._window, out=windowed[: len(block), : self.window_length])
             # "ortho" divides the power by the FFT size. It also keeps NumPy in float32, nine times as fast.
             spectrum = np.fft.rfft(windowed[: len(block)], norm="ortho")
             energies[first : first + len(block)] = (spectrum.real**2 + spectrum.imag**2) @ self.filterbank
@@ -65,25 +64,30 @@ class FrontEnd:
         """[frame, coefficient]"""
         return log_mel @ self.cepstrum
 
+    @cached_property
+    def _window(self) -> np.ndarray:
+        return np.hanning(self.window_length).astype(np.float32)
+
     def _frames(self, samples: np.ndarray) -> np.ndarray:
         """A view [frame, sample] of the pre-emphasised signal."""
         hops = max(0, -((self.window_length - len(samples)) // self.hop))
         signal = np.zeros(self.window_length + hops * self.hop, np.float32)
         np.multiply(samples[:-1], -self.preemphasis, out=signal[1 : len(samples)])
         signal[: len(samples)] += samples
-        return sliding_window_view(signal, self.window_length)[:: self.hop]
+        return _windows(signal, self.window_length, self.hop)
 
 
 def near_sound(log_mel: np.ndarray, stride: int) -> np.ndarray:
     """For each group of `stride` frames, whether anything within reach is loud enough to be speech."""
-    audible = np.flatnonzero(log_mel.max(axis=1) > speech_level(log_mel) + INAUDIBLE)
+    peaks = log_mel.max(axis=1)
+    audible = np.flatnonzero(peaks > _sustained(peaks) + INAUDIBLE)
     starts = np.arange(0, len(log_mel), stride)
     return np.searchsorted(audible, starts - SOUND_REACH) < np.searchsorted(audible, starts + SOUND_REACH)
 
 
 def voice_loudness(log_mel: np.ndarray) -> np.ndarray:
     """Each frame's log power in the lower three quarters of the bands, where hiss and clatter count least."""
-    return np.log(np.exp(log_mel[:, : log_mel.shape[1] * 3 // 4], dtype=np.float64).sum(axis=1))
+    return np.log(np.exp(log_mel[:, : log_mel.shape[1] * 3 // 4]).sum(axis=1))
 
 
 def quantile(values: np.ndarray, share: float) -> float:
@@ -93,10 +97,20 @@ def quantile(values: np.ndarray, share: float) -> float:
 
 def speech_level(log_mel: np.ndarray) -> float:
     """The loudest sustained peak. Being a maximum, it does not move with the amount of silence."""
-    peaks = sliding_window_view(log_mel.max(axis=1), min(LEVEL_FRAMES, len(log_mel)))
-    return max(float(np.sort(peaks)[:, peaks.shape[1] // 2].max()), LOWEST_LEVEL)
+    return _sustained(log_mel.max(axis=1))
 
 
 def normalise_level(log_mel: np.ndarray) -> np.ndarray:
     """Puts the speech level at 0, so that gain does not matter, and bounds digital silence and clicks."""
     return np.clip(log_mel - speech_level(log_mel), FLOOR, CEILING)
+
+
+def _sustained(peaks: np.ndarray) -> float:
+    nearby = np.sort(_windows(peaks, min(LEVEL_FRAMES, len(peaks))))
+    return max(float(nearby[:, nearby.shape[1] // 2].max()), LOWEST_LEVEL)
+
+
+def _windows(values: np.ndarray, length: int, hop: int = 1) -> np.ndarray:
+    """A view [window, value]. NumPy's own sliding window takes many times as long to set up."""
+    count, size = (len(values) - length) // hop + 1, values.itemsize
+    return np.ndarray((count, length), values.dtype, values, strides=(hop * size, size))

@@ -1,9 +1,8 @@
 """From samples to all that is known of a recording before a grammar is applied."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -21,8 +20,7 @@ LEAST_SPEECH = 5.0  # the phone loop must beat silence by this much, in natural 
 STEADY = 5 * DECIBEL
 
 
-@dataclass(frozen=True, eq=False)
-class Heard:
+class Heard(NamedTuple):
     scores: np.ndarray  # [frame, distribution]
     free: FreePath
     loudness: np.ndarray  # [frame], in log power

@@ -4,8 +4,9 @@ It shows what a recording sounds like with no grammar at all. A sentence that fi
 and where the loop hears only silence there was no speech.
 """
 
-from dataclasses import dataclass
+from itertools import zip_longest
 from math import log
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,14 +15,14 @@ from hsdecode.acoustic.phones import SILENCE, Allophone, Chain
 from hsdecode.grammar.word_graph import WordArc, WordGraph
 from hsdecode.network.builder import build_network
 from hsdecode.search.options import SearchOptions
+from hsdecode.search.pooled import pool_frames
 from hsdecode.search.state_path import state_path
 from hsdecode.search.viterbi_beam import ViterbiBeam
 
 BEAM = 8.0  # any path may go on with any phone, so one that is far behind cannot catch up
 
 
-@dataclass(frozen=True, eq=False)
-class FreePath:
+class FreePath(NamedTuple):
     """The loop's best path, frame by frame."""
 
     fit: np.ndarray  # the score of its state
@@ -42,8 +43,7 @@ class PhoneLoop:
             pools += [
                 [state.distribution, *(each.distribution for each in state.contexts)] for state in hmm.states
             ]
-        self.columns = np.concatenate(pools)
-        self.pool_starts = np.cumsum([0, *map(len, pools[:-1])])
+        self.pools = np.array(list(zip_longest(*pools, fillvalue=-1)), np.int32).T.copy()
         self.pause: Chain = (self.allophones.pop(SILENCE),)
         network = build_network(WordGraph([[WordArc(name, 0, 0.0) for name in self.allophones]], 0), self)
         self.search = ViterbiBeam(network, SearchOptions())
@@ -55,9 +55,9 @@ class PhoneLoop:
         return log(len(self.allophones))
 
     def best_path(self, scores: np.ndarray) -> FreePath:
+        """`scores` are this loop's model's."""
         network = self.search.network
-        pooled = np.maximum.reduceat(scores[:, self.columns], self.pool_starts, axis=1)
-        pooled = np.ascontiguousarray(pooled)
+        pooled = pool_frames(self.pools, scores)
         found = (
             self.search.run(pooled, beam=BEAM).hypotheses or self.search.run(pooled, beam=np.inf).hypotheses
         )

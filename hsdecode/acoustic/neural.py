@@ -56,11 +56,14 @@ class Block:
         self.taps = checked(weights, f"{name}.taps", TAPS, width)
         self.expand = Linear(weights, f"{name}.expand", width, None)
         self.project = Linear(weights, f"{name}.project", self.expand.outputs, width)
+        # relu(x + b) is max(x, -b) + b, and that last b can join the next bias: one pass in place of two.
+        self.floor = -self.expand.bias
+        self.bias = self.project(self.expand.bias)
 
     def __call__(self, neighbourhoods: np.ndarray) -> np.ndarray:
         """[step, tap, width] to the [step, width] that the block adds."""
-        expanded = self.expand(_unit_length(np.einsum("stw,tw->sw", neighbourhoods, self.taps)))
-        return self.project(np.maximum(expanded, 0, out=expanded))
+        expanded = _unit_length(np.einsum("stw,tw->sw", neighbourhoods, self.taps)) @ self.expand.matrix
+        return np.maximum(expanded, self.floor, out=expanded) @ self.project.matrix + self.bias
 
 
 class NeuralNet:

@@ -18,8 +18,7 @@ class Context(NamedTuple):
     distribution: int
 
 
-@dataclass(frozen=True)
-class HmmState:
+class HmmState(NamedTuple):
     """Probabilities are plain, not logs; `next` is keyed by a state's position in the phone."""
 
     distribution: int  # a column of the score matrix, used where no context matches

@@ -1,11 +1,10 @@
 """Where a batch runs and where its results go."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class BatchOptions:
+class BatchOptions(NamedTuple):
     format: str = "text"
     output: Path | None = None  # None is standard output
     overwrite: bool = False

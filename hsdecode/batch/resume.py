@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hsdecode.batch.witness import Witness
 from hsdecode.errors import HsdecodeError, Place
@@ -12,8 +12,7 @@ from hsdecode.writers import Format
 from hsdecode.writers.line_owner import LineOwner
 
 
-@dataclass(frozen=True)
-class Earlier:
+class Earlier(NamedTuple):
     """What an earlier run left behind."""
 
     done: frozenset[str] = frozenset()

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 TOLERANCE = 0.05  # of scores, confidences and times: another processor rounds in its own way
 
@@ -12,8 +12,7 @@ _DECIMAL = re.compile(r" *(-?\d+\.\d+)")
 _JSON_PATH = re.compile(r'"file": "(?:[^"\\]|\\.)*"')  # no part of a result: recordings may be moved
 
 
-@dataclass(frozen=True)
-class Witness:
+class Witness(NamedTuple):
     """A recording to do again, with what the output holds of it."""
 
     id: str

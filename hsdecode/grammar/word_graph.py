@@ -1,6 +1,5 @@
 """A grammar's sentences as a weighted graph of words: the top level of the hierarchy."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -10,8 +9,7 @@ class WordArc(NamedTuple):
     weight: float  # a natural log
 
 
-@dataclass(frozen=True)
-class WordGraph:
+class WordGraph(NamedTuple):
     """Sentences are the paths from node 0 to `final`; a sentence weighs as much as its best path.
 
     Every node lies on such a path. A wordless arc always leads to a higher node, so they form no cycle.

@@ -73,13 +73,25 @@ def _pooled_arcs(arcs: Arcs, image: np.ndarray) -> Arcs:
 
 
 def pool_frame(pools: np.ndarray, scores: np.ndarray, pooled_scores: np.ndarray) -> cython.int:
-    """Fills `pooled_scores` [pool] from one frame's `scores` [distribution]."""
+    """Fills `pooled_scores` [pool] from one frame's `scores` [distribution]. A -1 ends a short pool."""
     for pool in range(pools.shape[0]):
         best: cython.float = scores[pools[pool, 0]]
         for member in range(1, pools.shape[1]):
+            if pools[pool, member] < 0:
+                break
             best = max(best, scores[pools[pool, member]])
         pooled_scores[pool] = best
     return 0
+
+
+def pool_frames(pools: cython.int[:, ::1], scores: cython.float[:, ::1]) -> np.ndarray:
+    """[frame, pool] from [frame, distribution]. The caller makes sure that the pools fit the scores."""
+    pooled = np.empty((scores.shape[0], pools.shape[0]), np.float32)
+    rows: cython.float[:, ::1] = pooled
+    with cython.nogil:
+        for frame in range(scores.shape[0]):
+            pool_frame(pools, scores[frame], rows[frame])
+    return pooled
 
 
 class PooledPass(TokenPassing):

@@ -1,15 +1,14 @@
 """The output formats. Each turns the results of one recording into text, piece by piece as they come."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from hsdecode.results import Result
 from hsdecode.writers import json_lines, plain, scoring, slf, srt, textgrid
 from hsdecode.writers.line_owner import LineOwner
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     """Either lines, of which one file holds any number of recordings, or one document a recording."""
 
     render: Callable[[Iterable[Result]], Iterator[str]]

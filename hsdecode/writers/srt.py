@@ -1,6 +1,5 @@
 """SubRip subtitles."""
 
-import html
 from collections.abc import Iterable, Iterator, Sequence
 
 from hsdecode.results import Result, Word
@@ -10,6 +9,8 @@ MAX_CUE_SECONDS = 7.0
 
 
 def render(results: Iterable[Result]) -> Iterator[str]:
+    import html
+
     cues = (cue for result in results for cue in _cues(result.words))
     for number, cue in enumerate(cues, start=1):
         text = html.escape(_text(cue), quote=False)  # players read <...> as markup
