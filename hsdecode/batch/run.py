@@ -19,8 +19,9 @@ from hsdecode.writers import FORMATS, Format
 DONE, INCOMPLETE, INTERRUPTED, PIPE_CLOSED = 0, 1, 130, 141
 
 # Recordings in flight: enough that one long recording does not leave the other workers idle.
-WINDOW_PER_THREAD = 16
+WINDOW_PER_JOB = 16
 CLUSTER_WINDOW = 1024
+WORTH_FORKING = 16  # recordings; fewer do not win back the time that starting processes takes
 
 
 def run_batch(
@@ -39,7 +40,7 @@ def run_batch(
     worker = make_worker()
     try:
         with (
-            _pool(worker, make_worker, options, len(recordings)) as (start, window),
+            _pool(worker, make_worker, options, len(recordings), segmented) as (start, window),
             open_output(options, recordings, segmented, inputs) as output,
         ):
             rest = [recording for recording in recordings if recording.id not in output.earlier.done]
@@ -63,7 +64,7 @@ def run_batch(
 
 @contextmanager
 def _pool(
-    worker: Worker, make_worker: Callable[[], Worker], options: BatchOptions, count: int
+    worker: Worker, make_worker: Callable[[], Worker], options: BatchOptions, count: int, segmented: bool
 ) -> Iterator[tuple[Worker, int]]:
     """How to start a recording, and how many to have in flight."""
     if options.scheduler:
@@ -71,9 +72,14 @@ def _pool(
 
         with dask_pool(make_worker, options.scheduler) as start:
             yield start, CLUSTER_WINDOW
-    elif min(options.jobs, count) > 1:
-        with thread_pool(worker, options.jobs) as start:
-            yield start, WINDOW_PER_THREAD * options.jobs
+    elif (jobs := min(options.jobs, count)) > 1:
+        pool = thread_pool  # passes on each utterance as it ends, and works where forking is unsafe
+        if count >= WORTH_FORKING and not segmented and sys.platform == "linux":
+            from hsdecode.batch.forks import fork_pool
+
+            pool = fork_pool
+        with pool(worker, jobs) as start:
+            yield start, WINDOW_PER_JOB * jobs
     else:
         yield partial(attempt, worker), 1
 

@@ -60,6 +60,10 @@ def wait_for(condition):
         time.sleep(0.02)
 
 
+def interruptible():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def hold(name, text="wait"):
     Path(f"calls/{name}.wav").write_text(text)
     Path("calls/hold").touch()
@@ -89,9 +93,33 @@ def test_threads_run_ahead_within_a_window_and_keep_the_order(spawn):
     assert [line[:2] for line in process.stdout] == IDS
 
 
-def test_a_fault_in_a_thread_is_not_swallowed():
+@pytest.mark.parametrize("count", [2, 40], ids=["threads", "forks"])
+def test_a_fault_in_a_job_is_not_swallowed(count):
     with pytest.raises(ZeroDivisionError):
-        run_batch(find_recordings(["calls"]), lambda: lambda recording: 1 / 0, BatchOptions(jobs=2))
+        run_batch(find_recordings(["calls"])[:count], lambda: lambda recording: 1 / 0, BatchOptions(jobs=2))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+@pytest.mark.parametrize(
+    ("victim", "status", "message"),
+    [("all", 130, "Interrupted; --resume"), ("parent", -9, ""), ("child", 1, "process was killed")],
+)
+def test_forks_end_together_and_leave_a_file_to_resume(spawn, victim, status, message):
+    hold("25")
+    options = {"stderr": subprocess.PIPE, "process_group": 0, "preexec_fn": interruptible}
+    process = spawn(*ECHO, "calls", "-fjson", "-oout", "-j3", **options)
+    wait_for(lambda: lines("waiting") and len(lines("out")) == 25)
+    if victim == "all":
+        os.killpg(process.pid, signal.SIGINT)
+        Path("calls/hold").unlink()
+    else:
+        os.kill(process.pid if victim == "parent" else int(lines("waiting")[0]), signal.SIGKILL)
+    errors = process.stderr.read()  # to its end, which comes when no process holds it
+    assert message in errors and "Traceback" not in errors
+    assert process.wait() == status
+    Path("calls/hold").unlink(missing_ok=True)
+    echo("calls -f json -o out --resume")
+    assert Path("out").read_text() == echo("calls -f json").stdout
 
 
 def test_a_live_pipe_is_answered_at_once_and_a_closed_one_ends_quietly(spawn):
@@ -186,7 +214,6 @@ def test_an_earlier_failure_still_counts():
 @pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_resume_after_a_signal_does_only_the_rest(spawn, stop, status):
     hold("25")
-    interruptible = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     process = spawn(*ECHO, "calls", "-fjson", "-oout", "-j1", preexec_fn=interruptible)
     wait_for(lambda: lines("waiting"))
     process.send_signal(stop)
