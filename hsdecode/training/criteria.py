@@ -1,9 +1,11 @@
 """What the net is trained towards. Each criterion is a loss for a step, averaged over a batch."""
 
+from collections.abc import Iterable
+from itertools import repeat
+
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
 from hsdecode.training.batches import BatchMaker
 
@@ -38,25 +40,36 @@ class MutualInformation(nn.Module):
             torch.where(present * present.roll(shift, 0) > 0, targets.roll(shift, 0), targets)
             for shift in (-1, 0, 1)
         ]
-        right = torch.zeros_like(log_posteriors, dtype=torch.bool).scatter_(1, torch.cat(near, 1), True)
-        possible = right | (present > 0)  # between clips, every path is in silence
+        labels = torch.cat(near, dim=1).sort().values  # [step, choice]
+        is_first = labels.diff(prepend=labels[:, :1] - 1) > 0
         likelihoods = torch.exp(log_posteriors.clamp(min=-25) - self.log_prior)
-        of_all, of_right = log_totals(likelihoods * torch.stack([possible, right]), self.bigram)
-        return (of_all - of_right) / present.sum()
+        right = _by_turns(likelihoods.gather(1, labels) * is_first)
+        moves = self.bigram[labels[:, :, None], labels.roll(-1, 0)[:, None, :]]
+        # Between clips, every path is in silence.
+        is_possible = present.expand_as(likelihoods).scatter(1, targets, 1.0)
+        of_all = _log_total(_by_turns(likelihoods * is_possible), repeat(self.bigram))
+        return (of_all - _log_total(right, _by_turns(moves))) / present.sum()
 
 
-def log_totals(likelihoods: Tensor, bigram: Tensor) -> Tensor:
-    """The forward algorithm: for each [step, distribution] matrix, the log of the sum over all its paths.
+def _by_turns(by_step: Tensor) -> tuple[Tensor, ...]:
+    """The first step of every chunk, then the second of every chunk, and so on. Any left over are dropped."""
+    length = min(CHUNK, len(by_step))
+    return by_step[: len(by_step) // length * length].unflatten(0, (-1, length)).unbind(1)
 
-    A path may start anywhere at each chunk. Differentiating this gives the backward algorithm.
+
+def _log_total(likelihoods: Iterable[Tensor], moves: Iterable[Tensor]) -> Tensor:
+    """The forward algorithm: the log of the sum over all paths. Differentiating it gives the backward one.
+
+    For each turn, the likelihoods [chunk, state] and the moves to the next turn, [from, to] or one such for
+    each chunk. A path may start anywhere.
     """
-    padded = functional.pad(likelihoods, (0, 0, 0, -likelihoods.shape[1] % CHUNK), value=1.0)
-    totals, arriving = [], padded.new_ones(())
-    for step in padded.unflatten(1, (-1, CHUNK)).unbind(2):
-        forward = arriving * step  # [matrix, chunk, distribution]
+    totals: list[Tensor] = []
+    arriving: Tensor | float = 1.0
+    for likelihood, onward in zip(likelihoods, moves, strict=False):
+        forward = arriving * likelihood[:, None]
         totals.append(forward.sum(dim=2, keepdim=True))
-        arriving = (forward / totals[-1]) @ bigram
-    return torch.cat(totals, dim=2).log().sum(dim=(1, 2))
+        arriving = (forward / totals[-1]) @ onward
+    return torch.cat(totals).log().sum()
 
 
 def count_labels(batches: BatchMaker, distributions: int) -> tuple[np.ndarray, np.ndarray]:
