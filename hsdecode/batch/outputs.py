@@ -83,25 +83,19 @@ class _File:
 
 
 class _ResumedFile:
-    """Leaves the file as it is until the witness has come out as it did in the earlier run."""
+    """Leaves the file as it is until the witness, which is first, has come out as in the earlier run."""
 
     def __init__(self, file: BinaryIO, earlier: Earlier, witness: Witness) -> None:
         self.earlier = earlier
         self._file = file
         self._witness = witness
         self._output: _File | None = None
-        self._waiting: list[tuple[Recording, Iterable[str]]] = []
 
     def write(self, recording: Recording, pieces: Iterable[str]) -> None:
-        if self._output:
-            self._output.write(recording, pieces)
-        elif recording.id != self._witness.id:
-            self._waiting.append((recording, list(pieces)))
-        else:
-            self._waiting.append((recording, self._confirm(pieces)))
+        if not self._output:
+            pieces = self._confirm(pieces)
             self._output = _File(self._file, self.earlier)
-            for waiting in self._waiting:
-                self._output.write(*waiting)
+        self._output.write(recording, pieces)
 
     def _confirm(self, pieces: Iterable[str]) -> Iterable[str]:
         """What is to be written of the witness."""
@@ -110,7 +104,9 @@ class _ResumedFile:
             why = (
                 f"this grammar, model and options give another result for '{self._witness.id}' than it holds"
             )
-            raise cannot_resume(why, Place(self._file.name))
+            raise cannot_resume(
+                why if self.earlier.size else "it holds no whole result", Place(self._file.name)
+            )
         return () if self._witness.is_finished else pieces
 
 

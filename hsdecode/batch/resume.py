@@ -20,6 +20,11 @@ class Earlier(NamedTuple):
     size: int = 0  # the bytes to keep
     witness: Witness | None = None  # is to be done again, so it is not one of `done`
 
+    def rest_of(self, recordings: Sequence[Recording]) -> list[Recording]:
+        """What is left to do. The witness comes first, since nothing may be written before it."""
+        rest = [recording for recording in recordings if recording.id not in self.done]
+        return sorted(rest, key=lambda recording: not (self.witness and recording.id == self.witness.id))
+
 
 def read_earlier(path: Path, form: Format, recordings: Sequence[Recording], segmented: bool) -> Earlier:
     """Drops a torn last line, and the last recording unless its lines show that it was finished."""

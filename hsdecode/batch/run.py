@@ -43,7 +43,7 @@ def run_batch(
             _pool(worker, make_worker, options, len(recordings), segmented) as (start, window),
             open_output(options, recordings, segmented, inputs) as output,
         ):
-            rest = [recording for recording in recordings if recording.id not in output.earlier.done]
+            rest = output.earlier.rest_of(recordings)
             results = in_order(rest, worker, start, window)
             return _write(zip(rest, results, strict=True), output, FORMATS[options.format], len(recordings))
     except KeyboardInterrupt:
@@ -87,7 +87,8 @@ def _pool(
 def _write(
     batch: Iterable[tuple[Recording, Iterable[Result]]], output: Output, form: Format, total: int
 ) -> int:
-    render = form.render_alone if form.render_alone and total == 1 else form.render
+    is_alone = total == 1 and not output.earlier.size
+    render = form.render_alone if form.render_alone and is_alone else form.render
     with closing(Report(total, len(output.earlier.done), explain_all=not form.shows_reasons)) as report:
         for name in sorted(output.earlier.failed):
             report.fail(f"{name} could not be read in the earlier run; remove its line to try it again")

@@ -74,5 +74,5 @@ def _rule_slip(text: str) -> str | None:
     if ends := re.fullmatch(r"(\d{1,3}) ?(?:-|\.\.+) ?(\d{1,3})", text):
         return f"this is read as two numbers in a row; for a range write {{range: [{ends[1]}, {ends[2]}]}}"
     if ", " in text and "|" not in text:
-        return "commas are passed over, so these words are said in a row; part alternatives with '|'"
+        return "these words are said in a row; part alternatives with '|', or drop the commas"
     return None

@@ -183,14 +183,24 @@ def test_resuming_never_cuts_a_file_that_has_no_line_end():
     assert Path("notes").read_text() == "my only copy"
 
 
-def test_results_wait_until_the_earlier_run_is_confirmed():
+def test_the_earlier_run_is_confirmed_first():
     echo("calls/01.wav calls/02.wav -f kaldi -o out")
     echo("calls -f kaldi -o out --resume")
     assert sorted(lines("out")) == echo("calls -f kaldi").stdout.splitlines()
+    echo("calls/39.wav -f kaldi -o last")
+    echo("calls -f kaldi -o last --resume -j 1")
+    assert lines("read") == ["39", *IDS[:39]]
     Path("out").write_text("01 another number\n02 numb")
     with pytest.raises(HsdecodeError, match="another result for '01'"):
         echo("calls -f kaldi -o out --resume")
     assert Path("out").read_text() == "01 another number\n02 numb"
+
+
+def test_one_recording_of_a_batch_can_be_resumed():
+    whole = echo("calls").stdout
+    Path("out").write_text(whole)
+    assert echo("calls/03.wav -o out --resume").exit_code == 0
+    assert Path("out").read_text() == whole
 
 
 def test_resuming_allows_for_rounding_a_move_and_a_new_take():

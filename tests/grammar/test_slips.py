@@ -26,7 +26,7 @@ def load(tmp_path):
         ("sentences:\n- light(s)? on", ":2: an ending is read as a word"),
         ("sentences:\n- call $r\u2019s phone\nrules:\n  r: john", ":2: an ending is read as a word"),
         (f"{RULE} 1-10", ":3: this is read as two numbers in a row; for a range write {range: [1, 10]}"),
-        (f"{RULE} hall, lobby", ":3: commas are passed over"),
+        (f"{RULE} hall, lobby", ":3: these words are said in a row"),
     ],
 )
 def test_a_valid_slip_loads_with_a_warning(load, text, warning):
