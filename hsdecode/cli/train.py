@@ -61,7 +61,7 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path, resolve_path=T
     "--jobs",
     type=click.IntRange(min=1),
     metavar="JOBS",
-    help="Threads for the net.  [default: one for each core]",
+    help="Cores for the net, or with a GPU for making its batches.  [default: all]",
 )
 def command(data: tuple[Path, ...], output: Path, overwrite: bool, jobs: int | None, **choices: Any) -> None:
     """Train a model on transcribed recordings: Gaussian mixtures, or with --neural a net.

@@ -1,7 +1,7 @@
 """Makes a clip sound like another speaker, in another room, on another line.
 
-All of it works on the mel spectrum, which costs a few percent of a training step where waveforms would
-cost a fifth. Powers add, gains multiply, and a room smears power over the following frames.
+All of it works on the mel spectrum, which is far cheaper than waveforms. Powers add, gains multiply, and a
+room smears power over the following frames.
 """
 
 import numpy as np
@@ -12,6 +12,7 @@ from hsdecode.features import CEILING, DECIBEL, FLOOR, FrontEnd, speech_level
 from hsdecode.training.noise import Backgrounds, smooth_curve
 
 VOICED_BANDS = 30  # up to 4 kHz
+TELEPHONE_SHARE = 0.33
 
 
 class Augmenter:
@@ -24,21 +25,19 @@ class Augmenter:
 
     def speech(self, rng: np.random.Generator, levelled: np.ndarray, is_noisy: bool) -> np.ndarray:
         """From a log-mel spectrum whose speech level is 0 to another, as `normalise_level` would give it."""
-        spoken = self._warped(rng, levelled) + smooth_curve(rng, levelled.shape[1], 3)
+        # Warping blurs. If all speech were warped, the net would take sharp speech for the background.
+        spoken = self._warped(rng, levelled) if rng.random() < 0.55 else levelled
+        spoken = spoken + smooth_curve(rng, levelled.shape[1], 3)
         # Noise is set against the vowels. Set against a loud "s", it could bury everything else.
         voice = np.exp(spoken - speech_level(spoken[:, :VOICED_BANDS]))
         if rng.random() < 0.35:
             voice += self._reverberation(rng, voice)
-        noise, frames = np.zeros_like(voice), len(voice)
-        if is_noisy or rng.random() < 0.55:
-            noise += _at_level(self.backgrounds.steady(rng, frames), -rng.uniform(8, 40 if is_noisy else 55))
-        if rng.random() < 0.3:
-            noise += _at_level(self.backgrounds.hiss(rng, frames), -rng.uniform(8, 45))
-        for _ in range(2 if is_noisy else rng.random() < 0.4):
-            noise += _at_level(self._intrusion(rng, frames), -rng.uniform(2, 28 if is_noisy else 32))
+        is_telephone = rng.random() < TELEPHONE_SHARE
+        noise = self._background(rng, len(voice), is_noisy, is_telephone)
         # Where the two are about as loud, their phases decide whether they add or cancel.
-        agreement = np.tanh(0.7 * self.backgrounds.speckle(rng, frames))
-        return self._masked(rng, self._recorded(rng, voice + noise + 2 * agreement * np.sqrt(voice * noise)))
+        agreement = np.tanh(0.7 * self.backgrounds.speckle(rng, len(voice)))
+        power = voice + noise + 2 * agreement * np.sqrt(voice * noise)
+        return self._masked(rng, self._recorded(rng, power, is_telephone))
 
     def no_speech(self, rng: np.random.Generator, frames: int) -> np.ndarray:
         """With no speech to set the level, noise is raised to it. The net must still hear no words."""
@@ -50,7 +49,21 @@ class Augmenter:
             burst, first = source(rng, frames), rng.integers(frames - 10)
             burst[:first] = burst[first + rng.integers(8, 70) :] = 0
             power += _at_level(burst, 0)
-        return self._recorded(rng, power)
+        return self._recorded(rng, power, rng.random() < TELEPHONE_SHARE)
+
+    def _background(
+        self, rng: np.random.Generator, frames: int, is_noisy: bool, is_telephone: bool
+    ) -> np.ndarray:
+        """What is heard behind speech at level 0."""
+        noise = np.zeros((frames, len(self.band_hertz)), np.float32)
+        if is_noisy or rng.random() < 0.55:
+            noise += _at_level(self.backgrounds.steady(rng, frames), -rng.uniform(8, 40 if is_noisy else 55))
+        if rng.random() < (0.55 if is_telephone else 0.2):
+            nearest = 3 if is_telephone else 10  # the loudest of hiss lies above a telephone's band
+            noise += _at_level(self.backgrounds.hiss(rng, frames), -rng.uniform(nearest, 35))
+        for _ in range(2 if is_noisy else rng.random() < 0.4):
+            noise += _at_level(self._intrusion(rng, frames), -rng.uniform(2, 28 if is_noisy else 32))
+        return noise
 
     def _intrusion(self, rng: np.random.Generator, frames: int) -> np.ndarray:
         """Noise that comes and goes, half the time from across a room."""
@@ -59,7 +72,7 @@ class Augmenter:
 
     def _warped(self, rng: np.random.Generator, log_mel: np.ndarray) -> np.ndarray:
         """A longer or shorter vocal tract; now and then as short as a child's."""
-        factor = rng.uniform(1.1, 1.4) if rng.random() < 0.13 else np.exp(rng.uniform(-0.12, 0.12))
+        factor = rng.uniform(1.1, 1.4) if rng.random() < 0.2 else np.exp(rng.uniform(-0.12, 0.12))
         bands = np.arange(len(self.band_hertz))
         unevenness = np.exp(smooth_curve(rng, len(bands), 0.08))  # about 2% in frequency
         position = np.interp(self.band_hertz * unevenness / factor, self.band_hertz, bands)
@@ -71,9 +84,10 @@ class Augmenter:
         gain = smooth_curve(rng, power.shape[1], 2) + rng.uniform(-15, 3) * DECIBEL
         return tail * np.exp(0.8 * self.backgrounds.speckle(rng, len(power)) + gain)
 
-    def _recorded(self, rng: np.random.Generator, power: np.ndarray) -> np.ndarray:
+    def _recorded(self, rng: np.random.Generator, power: np.ndarray, is_telephone: bool) -> np.ndarray:
         """Through a microphone and a line, then levelled."""
-        log_mel = np.log(power * self._passband(rng) + 1e-12) + smooth_curve(rng, power.shape[1], 3)
+        log_mel = np.log(power * self._passband(rng, is_telephone) + 1e-12)
+        log_mel += smooth_curve(rng, power.shape[1], 3)
         if rng.random() < 0.2:
             log_mel += _automatic_gain(rng, log_mel)[:, None]
         if rng.random() < 0.3:
@@ -81,11 +95,16 @@ class Augmenter:
         louder_elsewhere = rng.uniform(-2, 12) * DECIBEL if rng.random() < 0.4 else 0.0
         return np.clip(log_mel - speech_level(log_mel) - louder_elsewhere, FLOOR, CEILING)
 
-    def _passband(self, rng: np.random.Generator) -> np.ndarray:
-        """Each band's power gain: often a telephone's, sometimes a codec's or a small microphone's."""
-        kind = rng.random()
-        top = rng.uniform(3400, 3950) if kind < 0.33 else rng.uniform(5000, 7500) if kind < 0.42 else np.inf
-        bottom = rng.uniform(100, 350) if rng.random() < (0.4 if kind < 0.33 else 0.15) else 1.0
+    def _passband(self, rng: np.random.Generator, is_telephone: bool) -> np.ndarray:
+        """Each band's power gain: a telephone's, or sometimes a codec's or a small microphone's."""
+        top = (
+            rng.uniform(3400, 3950)
+            if is_telephone
+            else rng.uniform(5000, 7500)
+            if rng.random() < 0.13
+            else np.inf
+        )
+        bottom = rng.uniform(100, 350) if rng.random() < (0.4 if is_telephone else 0.15) else 1.0
         hertz = self.bin_hertz + 1
         response = 1 / (1 + (hertz / top) ** rng.uniform(60, 200)) / (1 + (bottom / hertz) ** 6)
         return (response @ self.shapes).astype(np.float32)

@@ -22,6 +22,7 @@ LONG_MARGIN_SHARE = 0.09  # get margins so long that the net cannot see the spee
 CLIPPED_SHARE = 0.25  # of the clips lose their faint ends
 MOST_CLIPPED = 14  # frames at each end
 NOISE_SHARE = 0.07  # of the clips have no speech
+OWN_TEMPO_SHARE = 0.4  # of the pieces keep their tempo
 TEMPO_FRAMES = 10  # for which the tempo holds
 
 Clip = tuple[np.ndarray, np.ndarray]  # a levelled log-mel spectrum, and its frames' labels
@@ -53,33 +54,34 @@ class Source:
         return first, max(last, int(np.searchsorted(self.ends, self.starts[first] + frames)) - 1)
 
     def cut(self, rng: np.random.Generator, first: int, last: int) -> Clip:
-        """The levelled spectrum and the labels of those words, with some of the pauses around them or none.
-
-        Push-to-talk buttons and voice detectors clip a word's faint ends. Where a cut does so, the frames at
-        the edge keep the labels of what was lost, because a search must still pass through those phones.
-        """
+        """The levelled spectrum and the labels of those words, with some of their pauses or none."""
         earliest = self.ends[first - 1] if first else 0
         latest = self.starts[last + 1] if last + 1 < len(self.starts) else len(self.labels)
         before, after = rng.integers(0, 4, 2) if rng.random() < 0.4 else rng.exponential(15, 2).astype(int)
         frames = slice(max(earliest, self.starts[first] - before), min(latest, self.ends[last] + after))
-        levelled, frame_labels = (
-            self.example.stored[frames].astype(np.float32) - self.level,
-            self.labels[frames],
-        )
-        if rng.random() < CLIPPED_SHARE:
-            peaks = levelled[:, :VOICED_BANDS].max(axis=1)
-            loud = np.flatnonzero(peaks > peaks.max() - rng.uniform(12, 35) * DECIBEL)
-            spoken = np.flatnonzero(frame_labels != self.silence)
-            start, end = max(loud[0], spoken[0]), min(loud[-1], spoken[-1]) + 1
-            start, end = min(start, spoken[0] + MOST_CLIPPED), max(end, spoken[-1] + 1 - MOST_CLIPPED)
-            if end - start >= 4 * STRIDE:
-                kept = frame_labels[start:end].copy()
-                if start - spoken[0] > STRIDE:
-                    kept[:STRIDE] = frame_labels[(spoken[0] + start) // 2]
-                if spoken[-1] - end >= STRIDE:
-                    kept[-STRIDE:] = frame_labels[(spoken[-1] + end) // 2]
-                return levelled[start:end], kept
-        return levelled, frame_labels
+        clip = self.example.stored[frames].astype(np.float32) - self.level, self.labels[frames]
+        return self._without_faint_ends(rng, *clip) if rng.random() < CLIPPED_SHARE else clip
+
+    def _without_faint_ends(
+        self, rng: np.random.Generator, levelled: np.ndarray, frame_labels: np.ndarray
+    ) -> Clip:
+        """As push-to-talk buttons and voice detectors leave a clip.
+
+        Its edge frames take the labels of what was lost: a search must still pass through those phones.
+        """
+        peaks = levelled[:, :VOICED_BANDS].max(axis=1)
+        loud = np.flatnonzero(peaks > peaks.max() - rng.uniform(12, 35) * DECIBEL)
+        first, last = np.flatnonzero(frame_labels != self.silence)[[0, -1]]
+        start = min(max(loud[0], first), first + MOST_CLIPPED)
+        end = max(min(loud[-1], last), last - MOST_CLIPPED) + 1
+        if end - start < 4 * STRIDE:
+            return levelled, frame_labels
+        kept = frame_labels[start:end].copy()
+        if start - first > STRIDE:
+            kept[:STRIDE] = frame_labels[(first + start) // 2]
+        if last - end >= STRIDE:
+            kept[-STRIDE:] = frame_labels[(last + end) // 2]
+        return levelled[start:end], kept
 
 
 class BatchMaker:
@@ -151,14 +153,17 @@ class BatchMaker:
         return [(source, *source.random_words(rng, frames)) for frames in lengths]
 
     def _piece(self, rng: np.random.Generator, source: Source, first: int, last: int) -> Clip:
-        slowest = -0.45 if last - first < 2 else -0.3  # words said alone are drawn out
         levelled, frame_labels = source.cut(rng, first, last)
+        levelled += rng.normal(0, 5) * DECIBEL
+        if rng.random() < OWN_TEMPO_SHARE:
+            return levelled, frame_labels
+        slowest = -0.45 if last - first < 2 else -0.3  # words said alone are drawn out
         # Whole frames are repeated or dropped: interpolating would smooth the spectrum as no recording is.
         count = len(levelled)
         wavering = np.repeat(rng.normal(0, 0.2, count // TEMPO_FRAMES + 1), TEMPO_FRAMES)[:count]
         ends = np.cumsum(np.exp(wavering - rng.uniform(slowest, 0.2)))
         frames = np.searchsorted(ends, np.arange(0, ends[-1]))
-        return levelled[frames] + rng.normal(0, 4) * DECIBEL, frame_labels[frames]
+        return levelled[frames], frame_labels[frames]
 
     def _pause(self, frames: float) -> Clip:
         """Nothing at all, to be filled with whatever noise is added."""

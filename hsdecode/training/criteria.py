@@ -12,6 +12,7 @@ from hsdecode.training.batches import BatchMaker
 PRIOR_SCALE = 0.7  # a full division by the prior would overrate rare distributions
 SMOOTHING = 0.02  # of the bigram goes to the prior, so that any distribution can follow any
 STEPS_COUNTED = 750_000
+BOOST = 2.5  # a wrong label counts so many times over, so that the right one must win by a margin
 CHUNK = 32  # steps that MMI judges together; a batch's chunks run side by side
 
 
@@ -21,7 +22,7 @@ def cross_entropy(log_posteriors: Tensor, targets: Tensor, present: Tensor) -> T
 
 
 class MutualInformation(nn.Module):
-    """Lattice-free maximum mutual information (Povey and others, 2016).
+    """Lattice-free maximum mutual information (Povey and others, 2016), boosted.
 
     Cross-entropy judges each step alone, so it teaches the net the training text's words along with their
     sounds. MMI sets the right path against all paths through a bigram of distributions. What the bigram
@@ -29,7 +30,7 @@ class MutualInformation(nn.Module):
     """
 
     def __init__(self, bigram: np.ndarray, log_prior: np.ndarray) -> None:
-        """bigram: [from, to]. log_prior: what the decoder takes from the net's log posteriors."""
+        """bigram: [from, to]. log_prior: what turns the net's log posteriors into likelihoods."""
         super().__init__()
         self.bigram = nn.Buffer(torch.tensor(bigram, dtype=torch.float32))
         self.log_prior = nn.Buffer(torch.tensor(log_prior, dtype=torch.float32))
@@ -45,9 +46,9 @@ class MutualInformation(nn.Module):
         likelihoods = torch.exp(log_posteriors.clamp(min=-25) - self.log_prior)
         right = _by_turns(likelihoods.gather(1, labels) * is_first)
         moves = self.bigram[labels[:, :, None], labels.roll(-1, 0)[:, None, :]]
-        # Between clips, every path is in silence.
-        is_possible = present.expand_as(likelihoods).scatter(1, targets, 1.0)
-        of_all = _log_total(_by_turns(likelihoods * is_possible), repeat(self.bigram))
+        # Between clips, no wrong label is possible.
+        boosts = (BOOST * present).expand_as(likelihoods).scatter(1, labels, 1.0)
+        of_all = _log_total(_by_turns(likelihoods * boosts), repeat(self.bigram))
         return (of_all - _log_total(right, _by_turns(moves))) / present.sum()
 
 

@@ -30,10 +30,10 @@ class Muon(torch.optim.Optimizer):
         for group in self.param_groups:
             matrices, state = group["params"], self.state[group["params"][0]]
             gradients = torch.stack([matrix.grad for matrix in matrices])
-            momentum = state.setdefault("momentum", torch.zeros_like(gradients))
-            momentum.lerp_(gradients, 1 - MOMENTUM)
+            momenta = state.setdefault("momenta", torch.zeros_like(gradients))
+            momenta.lerp_(gradients, 1 - MOMENTUM)
             like_adam = 0.2 * max(matrices[0].shape) ** 0.5  # lets both share a learning rate
-            updates = like_adam * _orthogonalised(gradients.lerp(momentum, MOMENTUM))
+            updates = like_adam * _orthogonalised(gradients.lerp(momenta, MOMENTUM))
             updates = group["lr"] * (updates + group["weight_decay"] * torch.stack(matrices))
             for matrix, update in zip(matrices, updates, strict=True):
                 matrix.sub_(update)

@@ -1,6 +1,6 @@
 """The net's training loop, with checkpoints."""
 
-import os
+import sys
 import time
 from itertools import chain
 from pathlib import Path
@@ -57,14 +57,15 @@ class NetTrainer:
         if settings.compile:
             for block in self.net.blocks:
                 block.compile()
-        # One core cannot augment as fast as a GPU learns.
-        on_gpu = self.device.type == "cuda"
+        # A GPU learns faster than one core makes batches. Only forked workers share the spectra.
+        forks = self.device.type == "cuda" and sys.platform == "linux"
         loader = DataLoader(
             NumberedBatches(batches, settings.batch_steps),
             batch_size=None,
             sampler=range(done, updates),
-            num_workers=(os.cpu_count() or 1) - 1 if on_gpu else 0,
-            pin_memory=on_gpu,
+            num_workers=torch.get_num_threads() if forks else 0,
+            multiprocessing_context="fork" if forks else None,
+            pin_memory=forks,
         )
         losses, saved_at = [], time.monotonic()
         for batch in progress(loader, f"training the net on the {self.device.type}, from update {done}"):

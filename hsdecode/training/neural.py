@@ -24,6 +24,8 @@ from hsdecode.training.tying import Tying, tie_states
 STATES = 2  # to a phone: at 30 ms a step, a third would be skipped more often than not
 ACOUSTIC_SCALE = 1.5  # MMI leaves the scores flatter than a search wants them
 WORD_PENALTY = 0.0
+# In loud noise the net is unsure of silence. MMI's bigram hides that, but a grammar would add words there.
+SILENCE_BONUS = 0.6
 
 # (passes over the data, learning rate). Adapting goes gently, so that what the net knew is not lost.
 FROM_SCRATCH = (20, 0.003)
@@ -64,15 +66,16 @@ def train_net(
     frames = sum(len(alignment.example.stored) for alignment in alignments)
     updates = settings.updates or max(FEWEST_UPDATES, passes * frames // (STRIDE * settings.batch_steps))
     bigram, log_prior = count_labels(batches, len(tying.names))
+    bonus = np.float32(SILENCE_BONUS) * (np.arange(len(log_prior)) == silence)
     if start:  # a little data gives poor estimates, and the net has learnt to go with these
-        log_prior = start.log_prior
+        log_prior = start.log_prior + bonus
     mmi = MutualInformation(bigram, log_prior)
     NetTrainer(net, mmi, settings.learning_rate or learning_rate, checkpoint).train(
         batches, updates, settings
     )
 
     weights = {name: array.cpu().numpy().astype(np.float16) for name, array in net.state_dict().items()}
-    weights["log_prior"] = log_prior
+    weights["log_prior"] = log_prior - bonus
     return replace(model, scorer=NeuralNet(front_end, weights, len(tying.names)))
 
 

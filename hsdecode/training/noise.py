@@ -55,13 +55,14 @@ class Backgrounds:
     def _replayed(self, rng: np.random.Generator, frames: int) -> np.ndarray:
         """A recording at another speed and pitch, so that a long training cannot learn it by heart."""
         recording = self.recorded[int(rng.integers(len(self.recorded)))]
-        rows = (np.arange(frames) * rng.uniform(0.6, 1.6)).astype(int)
+        rows = (np.arange(frames) * rng.choice([0.7, 1, 1, 1, 1.5])).astype(int)
         bands = np.clip(np.arange(self.bands) + round(rng.normal(0, 4)), 0, self.bands - 1)
         log_mel = _stretch_of(rng, recording, 2 * frames)[rows][:, bands]
         return np.exp(log_mel + smooth_curve(rng, self.bands, 5))
 
     def _crowd(self, rng: np.random.Generator, frames: int) -> np.ndarray:
-        chosen = rng.integers(len(self.speech), size=rng.integers(3, 9))
+        """So many voices that none stands out, or the net would learn to ignore some speech."""
+        chosen = rng.integers(len(self.speech), size=rng.integers(5, 11))
         voices = [np.exp(_stretch_of(rng, self.speech[index], frames)) for index in chosen]
         return np.sum([voice / (voice.mean() + 1e-20) for voice in voices], axis=0)
 

@@ -24,7 +24,7 @@ class NetSettings:
     hidden: int = 512
     depth: int = 8
     keywords: tuple[str, ...] = ()  # words to hear alone, often, and each as often as the others
-    compile: bool = False  # torch.compile: a fifth faster, but needs a C++ compiler
+    compile: bool = False  # torch.compile: faster, but needs a C++ compiler
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,9 @@ def test_mmi_equals_a_sum_over_every_path(monkeypatch):
 
     def total(steps, choices):
         return sum(
-            np.exp(log_posteriors - log_prior)[steps, path].prod() * bigram[path[:-1], path[1:]].prod()
+            np.exp(log_posteriors - log_prior)[steps, path].prod()
+            * bigram[path[:-1], path[1:]].prod()
+            * criteria.BOOST ** sum(label not in right[step] for step, label in zip(steps, path, strict=True))
             for path in product(*(choices[step] for step in steps))
         )
 
