@@ -33,9 +33,9 @@ class Doubt(NamedTuple):
         return 0.5 - 0.5 * np.tanh(np.subtract(measure, self.limit) / (2 * self.width))
 
 
-WORD_MISFIT = Doubt(117, 14)  # score lost to the phone loop, a second
-SENTENCE_MISFIT = Doubt(72, 12)  # the same
-FAINTNESS = Doubt(-75, 9)  # silence's score less the words' own, a second
+WORD_MISFIT = Doubt(127, 14)  # score lost to the phone loop, a second
+SENTENCE_MISFIT = Doubt(85, 12)  # the same
+FAINTNESS = Doubt(-80, 7)  # silence's score less the words' own, a second
 STRAY_SPEECH = Doubt(1.05, 0.2)  # log(1 + a fifth of the speech's score over silence)
 RIVAL = Doubt(0, 3)  # the rival's score less the sentence's own
 

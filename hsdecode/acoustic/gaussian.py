@@ -44,7 +44,7 @@ class GaussianMixtures:
 
     kind: ClassVar[str] = "gaussian"
     stride: ClassVar[int] = 1
-    misfit_scale: ClassVar[float] = 1.4
+    misfit_scale: ClassVar[float] = 1.6
 
     def __init__(self, front_end: FrontEnd, weights: Mapping[str, np.ndarray], distributions: int) -> None:
         self.front_end, self.weights = front_end, weights
