@@ -1,4 +1,4 @@
-"""Labels untranscribed recordings of up to 10 s with Whisper, so that `hsdecode train` can read it.
+"""Labels untranscribed recordings of up to 10 s with Whisper, so that `hsdecode train` can read them.
 
 pip install ctranslate2 transformers torch
 python scripts/model_label.py FOLDER > FOLDER/text
@@ -16,6 +16,7 @@ from transformers import WhisperProcessor
 from hsdecode.audio import read_audio
 from hsdecode.recordings import Recording, find_recordings
 from hsdecode.spelling import clean_words
+from hsdecode.transcripts import escape_id
 
 MODEL = "openai/whisper-base.en"
 PROMPT = ["<|startoftranscript|>", "<|notimestamps|>"]
@@ -54,4 +55,4 @@ def _stutters(words: Sequence[str]) -> bool:
 
 if __name__ == "__main__":
     for name, words in labels(find_recordings([Path(sys.argv[1])])):
-        print(name, *words, flush=True)
+        print(escape_id(name), *words, flush=True)
