@@ -85,9 +85,14 @@ def near_sound(log_mel: np.ndarray, stride: int) -> np.ndarray:
     return np.searchsorted(audible, starts - SOUND_REACH) < np.searchsorted(audible, starts + SOUND_REACH)
 
 
+def voiced_bands(log_mel: np.ndarray) -> np.ndarray:
+    """The lower three quarters of the bands, up to about 4 kHz, where hiss and clatter count least."""
+    return log_mel[:, : log_mel.shape[1] * 3 // 4]
+
+
 def voice_loudness(log_mel: np.ndarray) -> np.ndarray:
-    """Each frame's log power in the lower three quarters of the bands, where hiss and clatter count least."""
-    return np.log(np.exp(log_mel[:, : log_mel.shape[1] * 3 // 4]).sum(axis=1))
+    """Each frame's log power in the voiced bands."""
+    return np.log(np.exp(voiced_bands(log_mel)).sum(axis=1))
 
 
 def quantile(values: np.ndarray, share: float) -> float:

@@ -22,6 +22,11 @@ class Recording(NamedTuple):
     id: str
     path: Path
 
+    @property
+    def is_file(self) -> bool:
+        """As against a pipe, which can be read only once and only here."""
+        return self.path != STDIN and os.path.isfile(self.path)
+
 
 @dataclass
 class _Name:

@@ -1,13 +1,12 @@
 """Finding out from a batch's output how far it got. The output is the only record there is."""
 
-import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from hsdecode.batch.witness import Witness
 from hsdecode.errors import HsdecodeError, Place
-from hsdecode.recordings import STDIN, Recording
+from hsdecode.recordings import Recording
 from hsdecode.writers import Format
 from hsdecode.writers.line_owner import LineOwner
 
@@ -45,17 +44,18 @@ def read_earlier(path: Path, form: Format, recordings: Sequence[Recording], segm
     if last and last.id in ids and not last.is_last:
         size = spans[last.id].start
     done = frozenset(name for name, span in spans.items() if span.start < size and name in ids)
-    for name, source in recordings:
-        if name in spans and name not in failed and _is_unchanged(source, since=path):
+    for recording in recordings:
+        name = recording.id
+        if name in spans and name not in failed and _is_unchanged(recording, since=path):
             return Earlier(
                 done - {name}, done & failed, size, Witness.read(name, path, spans[name], name in done)
             )
     return Earlier(done, done & failed, size)
 
 
-def _is_unchanged(source: Path, since: Path) -> bool:
+def _is_unchanged(recording: Recording, since: Path) -> bool:
     """Whether the same audio can be read again."""
-    return source != STDIN and os.path.isfile(source) and source.stat().st_mtime <= since.stat().st_mtime
+    return recording.is_file and recording.path.stat().st_mtime <= since.stat().st_mtime
 
 
 def _whole_lines(path: Path, form: Format, segmented: bool) -> Iterator[tuple[LineOwner | None, int]]:

@@ -1,6 +1,5 @@
 """Running a worker on recordings: in this thread, or ahead of time in others."""
 
-import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -8,7 +7,7 @@ from contextlib import contextmanager
 from queue import SimpleQueue
 
 from hsdecode.errors import AudioError
-from hsdecode.recordings import STDIN, Recording
+from hsdecode.recordings import Recording
 from hsdecode.results import Result
 
 # Safe to call from several threads. It gives one result, or one for each utterance as it ends.
@@ -37,8 +36,7 @@ def in_order(
     """
     started: deque[Iterable[Result]] = deque()
     for recording in recordings:
-        is_file = recording.path != STDIN and os.path.isfile(recording.path)
-        started.append(start(recording) if is_file else attempt(worker, recording))
+        started.append(start(recording) if recording.is_file else attempt(worker, recording))
         if len(started) >= window:
             yield started.popleft()
     yield from started

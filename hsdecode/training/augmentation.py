@@ -8,10 +8,9 @@ import numpy as np
 from scipy.ndimage import maximum_filter1d
 from scipy.signal import lfilter
 
-from hsdecode.features import CEILING, DECIBEL, FLOOR, FrontEnd, speech_level
+from hsdecode.features import CEILING, DECIBEL, FLOOR, FrontEnd, speech_level, voiced_bands
 from hsdecode.training.noise import Backgrounds, smooth_curve
 
-VOICED_BANDS = 30  # up to 4 kHz
 TELEPHONE_SHARE = 0.33
 
 
@@ -29,7 +28,7 @@ class Augmenter:
         spoken = self._warped(rng, levelled) if rng.random() < 0.55 else levelled
         spoken = spoken + smooth_curve(rng, levelled.shape[1], 3)
         # Noise is set against the vowels. Set against a loud "s", it could bury everything else.
-        voice = np.exp(spoken - speech_level(spoken[:, :VOICED_BANDS]))
+        voice = np.exp(spoken - speech_level(voiced_bands(spoken)))
         if rng.random() < 0.35:
             voice += self._reverberation(rng, voice)
         is_telephone = rng.random() < TELEPHONE_SHARE
@@ -97,13 +96,10 @@ class Augmenter:
 
     def _passband(self, rng: np.random.Generator, is_telephone: bool) -> np.ndarray:
         """Each band's power gain: a telephone's, or sometimes a codec's or a small microphone's."""
-        top = (
-            rng.uniform(3400, 3950)
-            if is_telephone
-            else rng.uniform(5000, 7500)
-            if rng.random() < 0.13
-            else np.inf
-        )
+        if is_telephone:
+            top = rng.uniform(3400, 3950)
+        else:
+            top = rng.uniform(5000, 7500) if rng.random() < 0.13 else np.inf
         bottom = rng.uniform(100, 350) if rng.random() < (0.4 if is_telephone else 0.15) else 1.0
         hertz = self.bin_hertz + 1
         response = 1 / (1 + (hertz / top) ** rng.uniform(60, 200)) / (1 + (bottom / hertz) ** 6)

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from hsdecode.acoustic.neural import STRIDE, TAPS, net_input
-from hsdecode.features import DECIBEL, FLOOR, speech_level
+from hsdecode.features import DECIBEL, FLOOR, speech_level, voiced_bands
 from hsdecode.training.alignment import Alignment
-from hsdecode.training.augmentation import VOICED_BANDS, Augmenter
+from hsdecode.training.augmentation import Augmenter
 from hsdecode.training.tying import labels
 
 GAP = TAPS // 2  # steps between clips: as far as one block can see
@@ -69,7 +69,7 @@ class Source:
 
         Its edge frames take the labels of what was lost: a search must still pass through those phones.
         """
-        peaks = levelled[:, :VOICED_BANDS].max(axis=1)
+        peaks = voiced_bands(levelled).max(axis=1)
         loud = np.flatnonzero(peaks > peaks.max() - rng.uniform(12, 35) * DECIBEL)
         first, last = np.flatnonzero(frame_labels != self.silence)[[0, -1]]
         start = min(max(loud[0], first), first + MOST_CLIPPED)
@@ -158,10 +158,10 @@ class BatchMaker:
         if rng.random() < OWN_TEMPO_SHARE:
             return levelled, frame_labels
         slowest = -0.45 if last - first < 2 else -0.3  # words said alone are drawn out
-        # Whole frames are repeated or dropped: interpolating would smooth the spectrum as no recording is.
         count = len(levelled)
         wavering = np.repeat(rng.normal(0, 0.2, count // TEMPO_FRAMES + 1), TEMPO_FRAMES)[:count]
         ends = np.cumsum(np.exp(wavering - rng.uniform(slowest, 0.2)))
+        # Whole frames are repeated or dropped: interpolating would smooth the spectrum as no recording is.
         frames = np.searchsorted(ends, np.arange(0, ends[-1]))
         return levelled[frames], frame_labels[frames]
 
