@@ -20,7 +20,7 @@ from hsdecode.stream import Stream
 from hsdecode.task import load_task
 from hsdecode.transcription import transcribe
 
-WIDENINGS = (1, 2, 4, 16, math.inf)
+WIDENINGS = (1, 2, 3, 4, 16, math.inf)  # close at first: a long list costs about the square of its beam
 RESCORED = 20  # sentences that a language model chooses among when only the best is wanted
 LONG_SECONDS = 20  # a recording this long that matches nothing is likely to hold several utterances
 

@@ -36,6 +36,8 @@ cdef class Frontier:
 
     cdef int offer(self, int state, const Token* tokens, int count, double gain) except -1 nogil
     cdef int merge(self, int cell, const Token* tokens, int count, double gain) except -1 nogil
+    cdef bint lines_up(self, const Token* own, const Token* tokens, int count) noexcept nogil
+    cdef int merge_by_rank(self, int cell, const Token* tokens, int count, double gain) except -1 nogil
     cdef int is_first_sighting(self, int record) except -1 nogil
     cdef int count_new(self, int tokens) except -1 nogil
     cdef int reserve_cell(self) except -1 nogil

@@ -1,5 +1,7 @@
 """The hypotheses alive at one level in one frame, and the ways they move. frontier.pxd gives the C types."""
 
+from __future__ import annotations
+
 import cython
 import numpy as np
 from cython.cimports.hsdecode.search.arc_table import ArcTable
@@ -60,7 +62,7 @@ class Frontier:
         root = Token(0.0, 0)
         return self.offer(state, cython.address(root), 1, 0.0)
 
-    def emit(self, source: "Frontier", table: ArcTable, frame: np.ndarray, beam: float) -> cython.int:
+    def emit(self, source: Frontier, table: ArcTable, frame: np.ndarray, beam: float) -> cython.int:
         """Takes `source` over emitting arcs. The cut-off rises with the best score, `beam` behind it."""
         cell: cython.int
         for cell in range(source.cell_count):
@@ -74,7 +76,7 @@ class Frontier:
                     self.offer(arc.target, tokens, count, gain)
         return 0
 
-    def follow(self, source: "Frontier", table: ArcTable) -> cython.int:
+    def follow(self, source: Frontier, table: ArcTable) -> cython.int:
         """Takes `source` over silent arcs."""
         cell: cython.int
         for cell in range(source.cell_count):
@@ -162,7 +164,7 @@ class Frontier:
             ties += self.ranking[rank] == worst_kept
         return self.keep_above(worst_kept, ties)
 
-    def reclaim_with(self, other: "Frontier") -> cython.int:
+    def reclaim_with(self, other: Frontier) -> cython.int:
         """Frees the backtrace's records that neither frontier's tokens descend from."""
         self.backtrace.unmark()
         self.mark_records()
@@ -223,6 +225,8 @@ class Frontier:
             return 0
         while count and tokens[count - 1].score + gain < self.cutoff:
             count -= 1
+        if self.lines_up(own, tokens, min(count, own_count)):
+            return self.merge_by_rank(cell, tokens, count, gain)
         self.merges += 1
         mine: cython.int = 0
         theirs: cython.int = 0
@@ -239,6 +243,25 @@ class Frontier:
             own[mine] = self.merged[mine]
         self.cells[cell].count = kept
         return self.count_new(kept - own_count)
+
+    def lines_up(self, own: np.ndarray, tokens: np.ndarray, count: cython.int) -> cython.bint:
+        """Whether two lists begin with the same `count` histories, as they mostly do within a word."""
+        for rank in range(count):
+            history = self.backtrace.records[own[rank].record].history
+            if history != self.backtrace.records[tokens[rank].record].history:
+                return False
+        return True
+
+    def merge_by_rank(
+        self, cell: cython.int, tokens: np.ndarray, count: cython.int, gain: float
+    ) -> cython.int:
+        """For lists that line up. The better of each pair is still in order, and no history comes twice."""
+        own, own_count = cython.address(self.tokens[cell, 0]), self.cells[cell].count
+        for rank in range(count):
+            if rank >= own_count or tokens[rank].score + gain > own[rank].score:
+                own[rank] = Token(tokens[rank].score + gain, tokens[rank].record)
+        self.cells[cell].count = max(count, own_count)
+        return self.count_new(self.cells[cell].count - own_count)
 
     def is_first_sighting(self, record: cython.int) -> cython.int:
         """Whether this merge has not met the record's history before. `sightings` is a hash set."""
