@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -120,6 +121,24 @@ def test_forks_end_together_and_leave_a_file_to_resume(spawn, victim, status, me
     Path("calls/hold").unlink(missing_ok=True)
     echo("calls -f json -o out --resume")
     assert Path("out").read_text() == echo("calls -f json").stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_forks_skip_their_queue_once_the_batch_stops(monkeypatch):
+    from hsdecode.batch.forks import fork_pool
+
+    def release_and_shut_down(executor, cancel_futures):
+        Path("calls/hold").unlink()
+        shut_down(executor)
+
+    shut_down = ProcessPoolExecutor.shutdown
+    monkeypatch.setattr(ProcessPoolExecutor, "shutdown", release_and_shut_down)
+    hold("00")
+    with fork_pool(echo_command.make_worker(Path.cwd(), False), 1) as start:
+        for recording in find_recordings(["calls"]):
+            start(recording)
+        wait_for(lambda: lines("waiting"))
+    assert lines("read") == ["00"]
 
 
 def test_a_live_pipe_is_answered_at_once_and_a_closed_one_ends_quietly(spawn):
