@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.spelling import fold
-from hsdecode.text_files import read_text
+from hsdecode.text_files import decode_text, read_text
 
 START, END, UNKNOWN = "<s>", "</s>", "<unk>"
 LOG10_OF_ZERO = -99.0  # as ARPA files write it. Anything lower is raised to this, so every score is finite.
 LOG10_OF_UNKNOWN = -10.0  # for a word that a model without <unk> lacks
 LARGEST_LOG10 = 1000.0  # back-off weights may be above 0, but not so far that sums overflow
-MAX_UNPACKED = 250_000_000  # characters in a gzipped file; a model takes about ten bytes of memory for each
+MAX_UNPACKED = 250_000_000  # bytes in a gzipped file; a model takes about ten times as much memory
 
 
 class Entry(NamedTuple):
@@ -99,17 +99,17 @@ def _data_lines(path: Path) -> Iterator[tuple[str, Place]]:
 
 def _unpack(path: Path) -> str:
     try:
-        with gzip.open(path, "rt", encoding="utf-8-sig") as file:
-            text = file.read(MAX_UNPACKED + 1)
-    except (OSError, EOFError, zlib.error, UnicodeDecodeError) as error:
+        with gzip.open(path) as file:
+            content = file.read(MAX_UNPACKED + 1)
+    except (OSError, EOFError, zlib.error) as error:
         cause = getattr(error, "strerror", None) or error
-        raise HsdecodeError(f"cannot be read as gzipped UTF-8 text: {cause}", Place(str(path))) from None
-    if len(text) > MAX_UNPACKED:
+        raise HsdecodeError(f"cannot be read as gzipped text: {cause}", Place(str(path))) from None
+    if len(content) > MAX_UNPACKED:
         raise HsdecodeError(
-            f"unpacks to more than {MAX_UNPACKED:,} characters; prune it to the grammar's words",
+            f"unpacks to more than {MAX_UNPACKED:,} bytes; prune it to the grammar's words",
             Place(str(path)),
         )
-    return text
+    return decode_text(content, str(path))
 
 
 def _parse_count(line: str, place: Place) -> tuple[int, int]:

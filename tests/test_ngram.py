@@ -99,10 +99,13 @@ def test_faults_are_placed(read, old, new, message):
 
 def test_a_gzipped_model(read, tmp_path, monkeypatch):
     path, packed = tmp_path / "m.arpa.gz", gzip.compress(MODEL.replace("\n", "\r\n").encode("utf-8-sig"))
-    for damaged in (packed[:-20], packed[:20] + packed[30:], MODEL.encode(), gzip.compress(b"\xff")):
+    for damaged in (packed[:-20], packed[:20] + packed[30:], MODEL.encode()):
         path.write_bytes(damaged)
         with pytest.raises(HsdecodeError, match=r"m\.arpa\.gz: cannot be read as gzipped"):
             read_arpa(path)
+    path.write_bytes(gzip.compress(b"\n\xff"))
+    with pytest.raises(HsdecodeError, match=r"m\.arpa\.gz:2: this is not UTF-8"):
+        read_arpa(path)
     path.write_bytes(packed)
     assert read_arpa(path) == read(MODEL)
     monkeypatch.setattr("hsdecode.ngram.MAX_UNPACKED", len(MODEL) - 1)

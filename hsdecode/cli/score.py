@@ -1,5 +1,6 @@
 """`hsdecode score`."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import click
 
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.evaluation.word_errors import count_errors
+from hsdecode.text_files import decode_text
 from hsdecode.transcripts import escape_id, parse_transcripts, read_transcripts
 
 _PIPE = "stdin"
@@ -52,11 +54,7 @@ def command(ref: Path, hyp: str) -> None:
 
 
 def _read_pipe() -> dict[str, list[str]]:
-    try:
-        with click.open_file("-", encoding="utf-8-sig") as pipe:
-            return parse_transcripts(pipe.read(), _PIPE)
-    except UnicodeDecodeError:
-        raise HsdecodeError("this is not UTF-8 text", Place(_PIPE)) from None
+    return parse_transcripts(decode_text(sys.stdin.buffer.read(), _PIPE), _PIPE)
 
 
 def _name(ids: Sequence[str], what: str) -> None:

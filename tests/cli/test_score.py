@@ -25,7 +25,7 @@ def test_hypotheses_from_a_pipe(tmp_path):
     piped = CliRunner().invoke(hsdecode, call, input="\ufeffa café\r\nb two\r\n".encode())
     assert (piped.exit_code, piped.output) == (0, from_file.output)
     piped = CliRunner().invoke(hsdecode, call, input="a café".encode("latin-1"))
-    assert piped.exit_code == 2 and "stdin: this is not UTF-8" in piped.stderr
+    assert piped.exit_code == 2 and "stdin:1: this is not UTF-8" in piped.stderr
 
 
 @pytest.mark.parametrize(
