@@ -77,11 +77,10 @@ class FrontEnd:
         return _windows(signal, self.window_length, self.hop)
 
 
-def near_sound(log_mel: np.ndarray, stride: int) -> np.ndarray:
+def near_sound(levelled: np.ndarray, stride: int) -> np.ndarray:
     """For each group of `stride` frames, whether anything within reach is loud enough to be speech."""
-    peaks = log_mel.max(axis=1)
-    audible = np.flatnonzero(peaks > _sustained(peaks) + INAUDIBLE)
-    starts = np.arange(0, len(log_mel), stride)
+    audible = np.flatnonzero(levelled.max(axis=1) > INAUDIBLE)
+    starts = np.arange(0, len(levelled), stride)
     return np.searchsorted(audible, starts - SOUND_REACH) < np.searchsorted(audible, starts + SOUND_REACH)
 
 
@@ -102,17 +101,14 @@ def quantile(values: np.ndarray, share: float) -> float:
 
 def speech_level(log_mel: np.ndarray) -> float:
     """The loudest sustained peak. Being a maximum, it does not move with the amount of silence."""
-    return _sustained(log_mel.max(axis=1))
+    peaks = log_mel.max(axis=1)
+    nearby = np.sort(_windows(peaks, min(LEVEL_FRAMES, len(peaks))))
+    return max(float(nearby[:, nearby.shape[1] // 2].max()), LOWEST_LEVEL)
 
 
 def normalise_level(log_mel: np.ndarray) -> np.ndarray:
     """Puts the speech level at 0, so that gain does not matter, and bounds digital silence and clicks."""
     return np.clip(log_mel - speech_level(log_mel), FLOOR, CEILING)
-
-
-def _sustained(peaks: np.ndarray) -> float:
-    nearby = np.sort(_windows(peaks, min(LEVEL_FRAMES, len(peaks))))
-    return max(float(nearby[:, nearby.shape[1] // 2].max()), LOWEST_LEVEL)
 
 
 def _windows(values: np.ndarray, length: int, hop: int = 1) -> np.ndarray:

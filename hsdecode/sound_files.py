@@ -4,7 +4,6 @@ import io
 import os
 import shlex
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -95,6 +94,8 @@ def _open_pipe(stream: IO[bytes], path: Path, stack: ExitStack, live: bool) -> S
                 frames = min(frames, 1 + int(LIVE_BLOCK_SECONDS * (file.samplerate - 1)))
             limit = sys.maxsize if _is_placeholder(data_bytes) else data_bytes
             return Sound(file.samplerate, None, _raw_blocks(stream, file, frames, limit))
+    import tempfile
+
     spool = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
     spool.write(header)
     while data := stream.read(2**20):

@@ -7,7 +7,7 @@ import numpy as np
 
 from hsdecode.acoustic.scorer import checked
 from hsdecode.errors import HsdecodeError
-from hsdecode.features import DECIBEL, FrontEnd, normalise_level
+from hsdecode.features import DECIBEL, FrontEnd
 
 CEPSTRA = 13
 DIMENSIONS = 3 * CEPSTRA
@@ -15,9 +15,8 @@ SPEECH_RANGE = 25 * DECIBEL  # frames this close to the speech level estimate th
 FRAMES_AT_ONCE = 128
 
 
-def observations(front_end: FrontEnd, log_mel: np.ndarray) -> np.ndarray:
+def observations(front_end: FrontEnd, levelled: np.ndarray) -> np.ndarray:
     """[frame, DIMENSIONS]: cepstra less their mean over the speech, then their first two derivatives."""
-    levelled = normalise_level(log_mel)
     cepstra = front_end.mfcc(levelled)[:, :CEPSTRA]
     peaks = levelled.max(axis=1)
     cepstra[:, 1:] -= cepstra[peaks >= min(-SPEECH_RANGE, peaks.max()), 1:].mean(axis=0)
@@ -58,8 +57,8 @@ class GaussianMixtures:
         # [distribution, component, (1, x, x²)]
         self.coefficients = np.dstack([constant, means / variances, -0.5 / variances]).astype(np.float32)
 
-    def score(self, log_mel: np.ndarray) -> np.ndarray:
-        return self.log_likelihoods(observations(self.front_end, log_mel))
+    def score(self, levelled: np.ndarray) -> np.ndarray:
+        return self.log_likelihoods(observations(self.front_end, levelled))
 
     def log_likelihoods(self, observed: np.ndarray, columns: np.ndarray | slice = slice(None)) -> np.ndarray:
         """[frame, column]. Alignment asks only for the few distributions of its sentence."""

@@ -16,7 +16,7 @@ from hsdecode.acoustic.phones import SILENCE, PhoneHmm
 from hsdecode.acoustic.scorer import Scorer, checked
 from hsdecode.data import __file__ as data_package
 from hsdecode.errors import HsdecodeError, Place
-from hsdecode.features import FrontEnd, near_sound
+from hsdecode.features import FrontEnd, near_sound, normalise_level
 from hsdecode.yaml_tree import Node, read_yaml
 
 FORMAT = 1
@@ -25,6 +25,7 @@ WEIGHTS = "weights.safetensors"
 FILES = {DESCRIPTION, WEIGHTS, LEXICON_FILE, NOTICE_FILE, LETTER_TO_SOUND_FILE}
 EMBEDDED = Path(data_package).with_name("english")
 SPEECH_IN_QUIET = -10.0  # its score where there is nothing to hear; silence scores 0 there
+KEPT_BYTES = 2**24
 SCORERS: dict[str, type[Scorer]] = {GaussianMixtures.kind: GaussianMixtures, NeuralNet.kind: NeuralNet}
 
 
@@ -46,15 +47,15 @@ class Model:
 
     def score(self, log_mel: np.ndarray) -> np.ndarray:
         """The matrix [frame, distribution] that searches read. Long quiet stretches skip the scorer."""
-        stride = self.scorer.stride
-        scored = near_sound(log_mel, stride)
+        levelled, stride = normalise_level(log_mel), self.scorer.stride
+        scored = near_sound(levelled, stride)
         if scored.all():
-            return self.acoustic_scale * self.scorer.score(log_mel)
+            return self.acoustic_scale * self.scorer.score(levelled)
         scores = np.full((len(scored), len(self.distributions)), SPEECH_IN_QUIET, np.float32)
         scores[:, [state.distribution for state in self.phones[SILENCE].states]] = 0
         if scored.any():
             frames = np.repeat(scored, stride)[: len(log_mel)]
-            scores[scored] = self.acoustic_scale * self.scorer.score(log_mel[frames])
+            scores[scored] = self.acoustic_scale * self.scorer.score(levelled[frames])
         return scores
 
 
@@ -67,6 +68,7 @@ def find_model(name: str | Path | None) -> Path:
 
 def load_model(folder: str | Path | None = None) -> Model:
     """The embedded English model, unless a folder is given."""
+    _keep_freed_memory()
     folder = find_model(folder)
     if not (folder / DESCRIPTION).is_file():
         raise HsdecodeError(
@@ -97,6 +99,14 @@ def load_model(folder: str | Path | None = None) -> Model:
     penalty = fields["word_penalty"].number("word_penalty", -1000, 1000)
     common_words = tuple(fields["common_words"].text("common_words").split())
     return Model(front_end, scorer, distributions, phones, Lexicon.load(folder), scale, penalty, common_words)
+
+
+def _keep_freed_memory() -> None:
+    """glibc keeps twice the largest block that it has seen freed, and hands the rest back: see mallopt(3).
+
+    Scoring frees megabytes after each recording, and would spend a tenth of its time getting them again.
+    """
+    np.empty(KEPT_BYTES // 2, np.uint8)
 
 
 def _current_fields(description: Node) -> dict[str, Node]:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from hsdecode.acoustic.scorer import checked
-from hsdecode.features import FLOOR, FrontEnd, normalise_level
+from hsdecode.features import FLOOR, FrontEnd
 
 STRIDE = 3  # feature frames to a step: 30 ms
 SPLICE = 7  # feature frames that a step reads: its own and two on each side
@@ -81,8 +81,8 @@ class NeuralNet:
         self.output = Linear(weights, "output", self.input.outputs, distributions)
         self.log_prior = checked(weights, "log_prior", distributions)
 
-    def score(self, log_mel: np.ndarray) -> np.ndarray:
-        scores = self.log_posteriors(net_input(normalise_level(log_mel)))
+    def score(self, levelled: np.ndarray) -> np.ndarray:
+        scores = self.log_posteriors(net_input(levelled))
         scores -= self.log_prior
         return scores
 

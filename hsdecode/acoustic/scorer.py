@@ -20,8 +20,11 @@ class Scorer(Protocol):
     def __init__(self, front_end: FrontEnd, weights: Mapping[str, np.ndarray], distributions: int) -> None:
         """Raises HsdecodeError unless the weights fit the front end and the number of distributions."""
 
-    def score(self, log_mel: np.ndarray) -> np.ndarray:
-        """Float32 [ceil(frames / stride), distribution]: log likelihoods, up to a constant a frame."""
+    def score(self, levelled: np.ndarray) -> np.ndarray:
+        """From a log-mel spectrum as `normalise_level` leaves it.
+
+        Float32 [ceil(frames / stride), distribution]: log likelihoods, up to a constant a frame.
+        """
 
 
 def checked(weights: Mapping[str, np.ndarray], name: str, *shape: int | None) -> np.ndarray:

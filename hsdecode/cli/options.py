@@ -7,11 +7,10 @@ import click
 
 from hsdecode.acoustic.model import find_model
 from hsdecode.grammar.files import BUILT_IN, DEFAULT_GRAMMAR
+from hsdecode.search import WITHOUT_SLOTS
 from hsdecode.search.options import CLUSTERINGS, SearchOptions
 
 Command = TypeVar("Command", bound=Callable[..., None])
-
-WITHOUT_SLOTS = ("stack", "coarse-to-fine")  # they are not frame-synchronous
 
 paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 model = click.option(

@@ -19,6 +19,7 @@ STRATEGIES = {
     "progressive": ("two_pass.progressive", "Progressive"),
 }
 DEFAULT_STRATEGY = "viterbi-beam"
+WITHOUT_SLOTS = ("stack", "coarse-to-fine")  # they are not frame-synchronous, so they ignore that budget
 
 
 def strategy(name: str) -> "type[Search]":

@@ -77,7 +77,7 @@ class ExampleAligner:
 
     def align(self, example: Example) -> Alignment:
         network = build_network(WordGraph.of_sentence(list(example.words)), self.vocabulary)
-        network, scores = self._score(network, example.log_mel)
+        network, scores = self._score(network, example)
         search = ViterbiBeam(network, SearchOptions())
         for beam in BEAMS:
             for best in search.run(scores, beam=beam).hypotheses:
@@ -87,13 +87,13 @@ class ExampleAligner:
                 return Alignment(example, visits)
         raise HsdecodeError("its transcript does not fit its audio")
 
-    def _score(self, network: Network, log_mel: np.ndarray) -> tuple[Network, np.ndarray]:
+    def _score(self, network: Network, example: Example) -> tuple[Network, np.ndarray]:
         """Of Gaussians, only the sentence's own are scored, and the network is renumbered to match."""
         scorer = self.model.scorer
         if not isinstance(scorer, GaussianMixtures):
-            return network, self.model.score(log_mel)
+            return network, self.model.score(example.log_mel)
         used, renumbered = np.unique(network.distribution, return_inverse=True)  # the first is -1
-        scores = scorer.log_likelihoods(observations(self.model.front_end, log_mel), used[1:])
+        scores = scorer.log_likelihoods(observations(self.model.front_end, example.levelled), used[1:])
         return replace(
             network, distribution=renumbered.astype(np.int32) - 1
         ), scores * self.model.acoustic_scale

@@ -9,7 +9,7 @@ import numpy as np
 
 from hsdecode.audio import read_audio
 from hsdecode.errors import HsdecodeError
-from hsdecode.features import FrontEnd
+from hsdecode.features import FrontEnd, normalise_level
 from hsdecode.training.corpora import Utterance
 from hsdecode.training.progress import progress, report
 
@@ -28,6 +28,10 @@ class Example:
     @property
     def log_mel(self) -> np.ndarray:
         return self.stored.astype(np.float32)
+
+    @property
+    def levelled(self) -> np.ndarray:
+        return normalise_level(self.log_mel)
 
 
 def read_examples(utterances: Sequence[Utterance], front_end: FrontEnd, weight: float = 1.0) -> list[Example]:

@@ -10,7 +10,7 @@ from hsdecode.acoustic.lexicon import Lexicon
 from hsdecode.acoustic.model import Model
 from hsdecode.acoustic.phones import SILENCE, with_neighbours
 from hsdecode.errors import HsdecodeError
-from hsdecode.features import FrontEnd, normalise_level
+from hsdecode.features import FrontEnd
 from hsdecode.training.alignment import VISIT, Alignment, Inventory, align_all
 from hsdecode.training.examples import Example, common_words, random_part
 from hsdecode.training.mixtures import fit_mixtures
@@ -67,7 +67,7 @@ class GaussianTrainer:
                     for state in range(STATES)
                 ]
         flat = np.array([*visits, visits[0]], VISIT)
-        loud = np.flatnonzero(normalise_level(example.log_mel).max(axis=1) > -SPEECH_RANGE)
+        loud = np.flatnonzero(example.levelled.max(axis=1) > -SPEECH_RANGE)
         if len(loud) < len(flat) // 2:
             return None
         boundaries = np.linspace(loud[0], loud[-1], len(flat) - 1).round()
@@ -86,7 +86,7 @@ class GaussianTrainer:
         table = tying.table(self.inventory)
         for turn, components in enumerate(sizes, 1):
             observed = np.concatenate(
-                [observations(self.front_end, each.example.log_mel) for each in alignments]
+                [observations(self.front_end, each.example.levelled) for each in alignments]
             )
             targets = np.concatenate([labels(table, each) for each in alignments])
             if turn == 1:

@@ -134,7 +134,7 @@ def _context_sums(alignments: Sequence[Alignment], front_end: FrontEnd) -> tuple
     sums: dict[tuple[int, ...], np.ndarray] = {}
     for alignment in progress(alignments, "gathering contexts"):
         visits, example = alignment.visits, alignment.example
-        powers = with_powers(observations(front_end, example.log_mel))
+        powers = with_powers(observations(front_end, example.levelled))
         by_visit = np.add.reduceat(powers, np.cumsum(visits["frames"]) - visits["frames"]).astype(np.float64)
         for context, row in zip(
             visits[["phone", "state", "left", "right"]].tolist(), by_visit * example.weight, strict=True

@@ -8,6 +8,7 @@ from safetensors.numpy import load_file, save_file
 from hsdecode import Decoder, HsdecodeError
 from hsdecode.acoustic.model import DESCRIPTION, EMBEDDED, FILES, WEIGHTS, load_model, save_model
 from hsdecode.audio import read_audio
+from hsdecode.features import normalise_level
 
 
 @pytest.fixture
@@ -70,6 +71,6 @@ def test_skipping_long_quiet_leaves_the_scores_of_the_speech(model, samples):
     log_mel = model.front_end.log_mel(
         np.concatenate([quiet, read_audio(samples / "home.flac", 16000), quiet])
     )
-    skipping, whole = model.score(log_mel), model.scorer.score(log_mel)
+    skipping, whole = model.score(log_mel), model.scorer.score(normalise_level(log_mel))
     assert (skipping[:80] == skipping[0]).all()
     assert (skipping.argmax(axis=1) == whole.argmax(axis=1)).mean() > 0.95
