@@ -41,6 +41,12 @@ def write_names(count: int, path: Path) -> None:
     path.write_text(f"sentences: [call? $name]\nrules:\n  name:\n{names}")
 
 
+def copy_ten_times(folder: Path, copies: Path) -> None:
+    for number in range(10):
+        shutil.copytree(folder, copies / str(number), copy_function=shutil.copyfile)
+        (copies / str(number)).chmod(0o755)
+
+
 if __name__ == "__main__":
     speech, scratch = map(Path, sys.argv[1:])
     join(speech / "coffee", 3600, scratch / "hour.wav")
@@ -49,6 +55,5 @@ if __name__ == "__main__":
         join(speech / "phone-digits", seconds, scratch / f"digits-{seconds}.wav")
     for count in (2000, 20_000):
         write_names(count, scratch / f"names-{count}.yaml")
-    for copy in range(10):
-        shutil.copytree(speech / "one-digit", scratch / "many" / str(copy), copy_function=shutil.copyfile)
-        (scratch / "many" / str(copy)).chmod(0o755)
+    for name in ("phone-digits", "one-digit", "an4", "coffee", "read"):
+        copy_ten_times(speech / name, scratch / f"ten-{name}")

@@ -26,6 +26,17 @@ decoder = hsdecode.Decoder(sys.argv[1])
 for path in sorted(pathlib.Path(sys.argv[2]).glob("*.flac")):
     decoder.decode(path)
 """
+SCORING = """
+import sys, pathlib, time
+from hsdecode.acoustic.model import load_model
+from hsdecode.audio import read_audio
+model = load_model()
+clips = [read_audio(path, model.front_end.rate) for path in pathlib.Path(sys.argv[1]).glob("*.flac")]
+started = time.process_time()
+for clip in clips:
+    model.score(model.front_end.log_mel(clip))
+print(sum(map(len, clips)) / model.front_end.rate / (time.process_time() - started))
+"""
 
 
 def show(work: str, done: Run, against: Run | None = None) -> Run:
@@ -61,11 +72,28 @@ def batches(speech: Path) -> None:
             show(f"  {options}", decode(folder, grammar, *options.split(), repeats=3), base)
 
 
+def long_batches(speech: Path, scratch: Path) -> None:
+    """Long enough that start-up, which a second job cannot share, hardly counts."""
+    for name in ("phone-digits", "one-digit", "an4", "coffee", "read"):
+        one, two = (
+            decode(scratch / f"ten-{name}", speech / name / "grammar.yaml", "-j", jobs) for jobs in (1, 2)
+        )
+        show("  -j 2", two, show(f"ten copies of {name}", one))
+
+
+def scoring(speech: Path) -> None:
+    for name in ("one-digit", "an4", "coffee-noisy", "read"):
+        speeds = sorted(
+            float(run(sys.executable, "-P", "-c", SCORING, speech / name).lines[0]) for _ in range(5)
+        )
+        click.echo(f"features and net on {name}: {speeds[2]:.0f} times real time")
+
+
 def growth(speech: Path, scratch: Path) -> None:
     """The second of each pair is ten times the first."""
     short, long = (decode(scratch / f"digits-{seconds}.wav", "digits") for seconds in (60, 600))
     show("10 minutes of digits in one piece", long, show("1 minute of digits", short))
-    few, many = (decode(folder, "digits") for folder in (speech / "one-digit", scratch / "many"))
+    few, many = (decode(folder, "digits") for folder in (speech / "one-digit", scratch / "ten-one-digit"))
     show("5,010 clips", many, show("501 clips", few))
     small, large = (
         decode(speech / "one-digit/0_george_0.flac", scratch / f"names-{count}.yaml")
@@ -132,6 +160,8 @@ def main(speech: Path) -> None:
         run(sys.executable, Path(__file__).with_name("inputs.py"), speech, scratch)
         single_orders(speech / "coffee", scratch)
         batches(speech)
+        long_batches(speech, scratch)
+        scoring(speech)
         growth(speech, scratch)
         segmenting(speech / "coffee", scratch)
         other_commands(speech, scratch)
