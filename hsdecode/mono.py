@@ -109,7 +109,7 @@ class MonoStream:
 
 
 def _numbers(chunk: ArrayLike) -> np.ndarray:
-    if isinstance(chunk, bytes | bytearray):
+    if isinstance(chunk, bytes | bytearray) or (isinstance(chunk, memoryview) and chunk.format == "B"):
         raise AudioError('samples must be numbers; for 16-bit PCM bytes, pass numpy.frombuffer(data, "<i2")')
     wanted = "samples must be integers or floats, shaped (n,), (n, channels) or (channels, n)"
     try:

@@ -2,10 +2,12 @@
 
 import io
 import os
+import re
 import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -20,9 +22,13 @@ LIVE_BLOCK_SECONDS = 0.1
 MAX_HEADER_BYTES = 2**24
 MAX_SPOOLED_BYTES = 2**30
 
-# A program that writes a WAV to a pipe cannot go back to fill in its length. It leaves 0, or a number near
-# the top of the range: sox 0x7FFFF000, arecord 0x80000000, ffmpeg 0xFFFFFFFF.
+# A program that writes a WAV to a pipe, or is killed, cannot go back to fill in its length. It leaves 0, its
+# first chunk's length (Python's wave), or a huge one: sox 0x7FFFF000, arecord 0x80000000, ffmpeg 0xFFFFFFFF.
 _HUGE_PLACEHOLDER = 0x7FFF0000
+# After a byte of padding, perhaps: a RIFF chunk's name and a size under 16 MiB, or a tag that a player added.
+_TAGS = rb"\0?([\w ]{4}...\0|RIFF|ID3|TAG|APETAGEX)"
+_MOST_PADDING = 8  # bytes after the samples
+_LARGEST_EMPTY_FILE = 8192  # bytes; CAF pads its header to 4,096
 _UNKNOWN_FRAMES = 2**63 - 1  # libsndfile's length for a FLAC that was written to a pipe
 _SAMPLE_BYTES = {
     "PCM_U8": 1, "ULAW": 1, "ALAW": 1, "PCM_16": 2, "PCM_24": 3, "PCM_32": 4, "FLOAT": 4, "DOUBLE": 8,
@@ -61,7 +67,7 @@ def open_sound(path: Path, live: bool = False) -> Iterator[Sound]:
 
 
 def _open_file(stream: IO[bytes], path: Path, stack: ExitStack) -> Sound:
-    if os.fstat(stream.fileno()).st_size == 0:
+    if (size := os.fstat(stream.fileno()).st_size) == 0:
         raise AudioError("is empty")
     try:
         # libsndfile gets a descriptor of its own, because some versions close it whenever they fail.
@@ -73,14 +79,17 @@ def _open_file(stream: IO[bytes], path: Path, stack: ExitStack) -> Sound:
             f"convert it: ffmpeg -i {source} -ac 1 -ar 16000 converted.wav"
             + (". Raw samples need a WAV header" if path == STDIN else "")
         ) from None
-    if _is_plain_wav(file) and _is_placeholder(file.frames * _frame_bytes(file)):
-        stream.seek(0)
-        _read_wav_header(stream)
-        return Sound(file.samplerate, None, _raw_blocks(stream, file, BLOCK_SAMPLES // file.channels))
-    if file.format == "OGG" and file.frames == 0:
+    blocks = _file_blocks(file)
+    if _is_plain_wav(file):  # the two descriptors share a position, so `stream` goes on where `file` stops
+        blocks = chain(blocks, _unstated_blocks(stream, file, BLOCK_SAMPLES // file.channels))
+    elif file.frames == 0 and file.format == "OGG":
         raise AudioError("is damaged or cut short (no whole Ogg page of audio)")
+    elif file.frames == 0 and size > _LARGEST_EMPTY_FILE:
+        raise AudioError(
+            "has no length in its header, as if it came from a pipe; write it to a file or as WAV"
+        )
     seconds = None if file.frames == _UNKNOWN_FRAMES else file.frames / file.samplerate
-    return Sound(file.samplerate, seconds, _file_blocks(file))
+    return Sound(file.samplerate, seconds, blocks)
 
 
 def _open_pipe(stream: IO[bytes], path: Path, stack: ExitStack, live: bool) -> Sound:
@@ -92,8 +101,8 @@ def _open_pipe(stream: IO[bytes], path: Path, stack: ExitStack, live: bool) -> S
             frames = BLOCK_SAMPLES // file.channels
             if live:
                 frames = min(frames, 1 + int(LIVE_BLOCK_SECONDS * (file.samplerate - 1)))
-            limit = sys.maxsize if _is_placeholder(data_bytes) else data_bytes
-            return Sound(file.samplerate, None, _raw_blocks(stream, file, frames, limit))
+            stated = _raw_blocks(stream, file, frames, data_bytes if data_bytes < _HUGE_PLACEHOLDER else 0)
+            return Sound(file.samplerate, None, chain(stated, _unstated_blocks(stream, file, frames)))
     import tempfile
 
     spool = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
@@ -122,14 +131,23 @@ def _read_wav_header(stream: IO[bytes]) -> tuple[bytes, int | None]:
 
 
 def _file_blocks(file: soundfile.SoundFile) -> Iterator[np.ndarray]:
+    """Never asks for more than the stated length, since libsndfile would move on through the file."""
     frames = 0
-    while len(block := file.read(BLOCK_SAMPLES // file.channels, _sample_type(file), always_2d=True)):
+    while wanted := min(BLOCK_SAMPLES // file.channels, file.frames - frames):
+        if not len(block := file.read(wanted, _sample_type(file), always_2d=True)):
+            break
         frames += len(block)
         yield block
-        if frames == file.frames:  # one more read would cost a FLAC file a slow seek
-            return
     if file.format == "FLAC" and frames < file.frames < _UNKNOWN_FRAMES:
         raise AudioError(f"is damaged or cut short (it ends after {frames} of {file.frames} samples)")
+
+
+def _unstated_blocks(stream: IO[bytes], header: soundfile.SoundFile, frames: int) -> Iterator[np.ndarray]:
+    """The samples that follow those which a WAV's header counts, unless tags follow them."""
+    opening = stream.read(frames * _frame_bytes(header))
+    if len(opening) > _MOST_PADDING and not re.match(_TAGS, opening, re.DOTALL):
+        yield from _raw_blocks(io.BytesIO(opening), header, frames)
+        yield from _raw_blocks(stream, header, frames)
 
 
 def _raw_blocks(
@@ -152,11 +170,7 @@ def _raw_blocks(
 
 
 def _is_plain_wav(file: soundfile.SoundFile) -> bool:
-    return file.format in ("WAV", "WAVEX") and file.subtype in _SAMPLE_BYTES
-
-
-def _is_placeholder(data_bytes: int) -> bool:
-    return data_bytes == 0 or data_bytes >= _HUGE_PLACEHOLDER
+    return file.format in ("WAV", "WAVEX", "RF64") and file.endian != "BIG" and file.subtype in _SAMPLE_BYTES
 
 
 def _frame_bytes(file: soundfile.SoundFile) -> int:

@@ -137,7 +137,7 @@ def test_hardly_any_samples(saved, count):
 
 
 @pytest.mark.parametrize("subtype", ["PCM_16", "PCM_24", "FLOAT", "ULAW"])
-@pytest.mark.parametrize("length", [0, 0x7FFFF000, 0x80000000, 0xFFFFFFFF])
+@pytest.mark.parametrize("length", [0, 2400, 0x7FFFF000, 0x80000000, 0xFFFFFFFF])
 def test_a_placeholder_length_is_read_to_the_end(saved, piped, length, subtype):
     data = with_length(encoded(np.outer(tone(), [1, 1]), subtype=subtype), length)
     assert_is_tone(read_audio(saved(data), RATE), tolerance=0.02)
@@ -145,15 +145,29 @@ def test_a_placeholder_length_is_read_to_the_end(saved, piped, length, subtype):
         assert_is_tone(np.concatenate(list(stream_audio(Path("-"), RATE))), tolerance=0.02)
 
 
-def test_tags_after_the_samples_of_a_pipe_are_not_audio(piped):
-    with piped(encoded(tone()) + b"LIST\x04\0\0\0INFO"):
-        assert_is_tone(read_audio(Path("-"), RATE))
+@pytest.mark.parametrize("tags", [b"", b"LIST\x04\0\0\0INFO", b"TAG" + b"A title" * 18, b"ID3\3" + bytes(99)])
+@pytest.mark.parametrize(("subtype", "count"), [("PCM_16", 999), ("PCM_U8", 999), ("PCM_16", 0)])
+def test_tags_after_the_samples_are_not_audio(saved, piped, subtype, count, tags):
+    data = encoded(tone()[:count], subtype=subtype) + tags
+    assert len(read_audio(saved(data), RATE)) == count
+    with piped(data):
+        assert len(read_audio(Path("-"), RATE)) == count
+
+
+@pytest.mark.parametrize("form", ["AIFF", "CAF", "W64", "AU"])
+def test_a_header_that_counts_no_samples_is_not_taken_for_silence(saved, form):
+    empty = encoded(np.zeros(0), form=form, subtype="PCM_16")
+    assert len(read_audio(saved(empty), RATE)) == 0
+    try:
+        assert len(read_audio(saved(empty + bytes(32000)), RATE)) >= RATE
+    except AudioError as error:
+        assert "no length in its header" in str(error)
 
 
 @needs("ffmpeg")
-@pytest.mark.parametrize("form", ["wav", "flac", "au"])
+@pytest.mark.parametrize("form", ["wav", "wav -rf64 always", "flac", "au"])
 def test_what_ffmpeg_writes_to_a_pipe(saved, piped, form):
-    data = run("ffmpeg", "-i", saved(encoded(tone())), "-ar", 44100, "-f", form, "-")
+    data = run("ffmpeg", "-i", saved(encoded(tone())), "-ar", 44100, "-f", *form.split(), "-")
     assert_is_tone(read_audio(saved(data), RATE))
     with piped(data):
         assert_is_tone(read_audio(Path("-"), RATE))
