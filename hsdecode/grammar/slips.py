@@ -42,6 +42,7 @@ def pattern_warnings(sentences: Iterable[Node], rules: Collection[Node]) -> tupl
     slips = chain(
         ((node.place, _pattern_slip(node)) for node in _patterns([*sentences, *rules])),
         ((rule.place, _rule_slip(rule.content)) for rule in rules if isinstance(rule.content, str)),
+        ((rule.place, _list_slip(rule.content)) for rule in rules if isinstance(rule.content, list)),
     )
     return tuple(dict.fromkeys(f"{place}: {slip}" for place, slip in slips if slip))
 
@@ -64,8 +65,17 @@ def _pattern_slip(node: Node) -> str | None:
         return None
     if re.fullmatch(r"[A-Z][\w'\u2019, ]*\?", text):
         return "'?' makes the last word optional; leave it off a question"
+    if re.search(r"\w \*( |$)", text):
+        return "'*' repeats the word before it; write 'star' for the key, or no space for a repeat"
     if _LOOSE_ENDING.search(text):
         return "an ending is read as a word of its own; write whole words, as in (light | lights)"
+    return None
+
+
+def _list_slip(items: list[Node]) -> str | None:
+    match [item.content for item in items]:
+        case ["0" | "1" as low, str(high)] if re.fullmatch(r"[1-9]\d+", high):
+            return f"this is only these two numbers; for a range write {{range: [{low}, {high}]}}"
     return None
 
 

@@ -26,6 +26,8 @@ def load(tmp_path):
         ("sentences:\n- light(s)? on", ":2: an ending is read as a word"),
         ("sentences:\n- call $r\u2019s phone\nrules:\n  r: john", ":2: an ending is read as a word"),
         (f"{RULE} 1-10", ":3: this is read as two numbers in a row; for a range write {range: [1, 10]}"),
+        (f"{RULE} [1, 100]", ":3: this is only these two numbers; for a range write {range: [1, 100]}"),
+        ("sentences:\n- press * to go on", ":2: '*' repeats the word before it"),
         (f"{RULE} hall, lobby", ":3: these words are said in a row"),
     ],
 )
@@ -41,6 +43,8 @@ def test_a_valid_slip_loads_with_a_warning(load, text, warning):
         'sentences:\n- "a long\n  sentence"\n- >\n  another long\n  sentence',
         "sentences:\n- stop please?\n- Please? stop now?\n- Yes, it's John's.\n- dial (s | t)",
         f"{RULE} 555-1234",
+        f"{RULE} [1, 2]",
+        "sentences:\n- very* good",
         f"{RULE} yes, please | no, thanks",
         f"{RULE}\n  - say: hall\n    value: Is it the hall?",
     ],
