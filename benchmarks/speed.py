@@ -34,7 +34,7 @@ model = load_model()
 clips = [read_audio(path, model.front_end.rate) for path in pathlib.Path(sys.argv[1]).glob("*.flac")]
 started = time.process_time()
 for clip in clips:
-    model.score(model.front_end.log_mel(clip))
+    model.score(model.front_end.spectrum(clip))
 print(sum(map(len, clips)) / model.front_end.rate / (time.process_time() - started))
 """
 

@@ -1,10 +1,11 @@
 """Forced alignment: the times of words and phones when the transcript is known."""
 
 import math
+import os
 from pathlib import Path
 
 from hsdecode.acoustic.model import load_model
-from hsdecode.errors import AudioError, HsdecodeError
+from hsdecode.errors import AudioError, HsdecodeError, Place
 from hsdecode.grammar.word_graph import WordGraph
 from hsdecode.listener import Audio, Listener
 from hsdecode.network.builder import build_network
@@ -31,7 +32,8 @@ class Aligner:
         try:
             network = build_network(WordGraph.of_sentence(clean_words(text)), self.vocabulary)
         except HsdecodeError as error:
-            raise AudioError(f"the transcript cannot be aligned: {error}") from None
+            place = Place(os.fspath(audio)) if isinstance(audio, str | os.PathLike) else None
+            raise AudioError(f"the transcript cannot be aligned: {error}", place) from None
         heard = self.listener.hear(audio, rate)
         if not heard.has_speech:
             return heard.no_speech()

@@ -16,6 +16,11 @@ CEILING = 15 * DECIBEL
 INAUDIBLE = -45 * DECIBEL
 SOUND_REACH = 30  # frames: a word's faint ends lie this close to its loud part
 
+# In a beep, four fifths of the bands are this far below the peak. In loud speech they are rarely 25 dB below.
+BEEP_DEPTH = 40 * DECIBEL
+BEEP_FRAMES = 8  # anything shorter cannot set the level
+BEEP_EDGE = 4  # frames at each end, where switching on and off spreads a tone over all bands
+
 
 @dataclass(frozen=True, eq=False)
 class FrontEnd:
@@ -59,6 +64,10 @@ class FrontEnd:
             energies[first : first + len(block)] = (spectrum.real**2 + spectrum.imag**2) @ self.filterbank
         energies[energies == 0] = ZERO_ENERGY
         return np.log(energies, out=energies)
+
+    def spectrum(self, samples: np.ndarray) -> np.ndarray:
+        """The log-mel spectrum that models hear."""
+        return _without_beeps(self.log_mel(samples))
 
     def mfcc(self, log_mel: np.ndarray) -> np.ndarray:
         """[frame, coefficient]"""
@@ -109,6 +118,17 @@ def speech_level(log_mel: np.ndarray) -> float:
 def normalise_level(log_mel: np.ndarray) -> np.ndarray:
     """Puts the speech level at 0, so that gain does not matter, and bounds digital silence and clicks."""
     return np.clip(log_mel - speech_level(log_mel), FLOOR, CEILING)
+
+
+def _without_beeps(log_mel: np.ndarray) -> np.ndarray:
+    """Puts the background in place of each tone, such as a voicemail's, which would set the speech level."""
+    peaks = log_mel.max(axis=1)
+    is_tone = (log_mel > peaks[:, None] - BEEP_DEPTH).sum(axis=1) < log_mel.shape[1] // 5
+    if is_tone.sum() >= BEEP_FRAMES:
+        background = log_mel[np.argsort(peaks)[len(peaks) // 20]].copy()
+        for first in np.flatnonzero(_windows(is_tone, BEEP_FRAMES).all(axis=1)).tolist():
+            log_mel[max(first - BEEP_EDGE, 0) : first + BEEP_FRAMES + BEEP_EDGE] = background
+    return log_mel
 
 
 def _windows(values: np.ndarray, length: int, hop: int = 1) -> np.ndarray:

@@ -68,7 +68,7 @@ class Listener:
         if len(samples) < model.front_end.window_length:
             none = np.empty(0, np.float32)
             return Heard(none, FreePath(none, none), none, model, start, end, file)
-        log_mel = model.front_end.log_mel(samples)
+        log_mel = model.front_end.spectrum(samples)
         scores = model.score(log_mel)
         loudness = np.maximum.reduceat(
             voice_loudness(log_mel), np.arange(0, len(log_mel), model.scorer.stride)

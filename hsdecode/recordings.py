@@ -49,8 +49,10 @@ def find_recordings(paths: Iterable[Path | str]) -> list[Recording]:
     A path that does not exist is kept: it fails alone, when it is read.
     """
     names: dict[str, _Name] = {}
-    for given in map(Path, paths):
-        for path, depth in _files_of(given):
+    for given in paths:
+        if given == "":  # such as an unset variable in a shell; as a Path it would be the working directory
+            raise HsdecodeError("a path is empty; name a recording, a directory or -")
+        for path, depth in _files_of(Path(given)):
             location = "stdin" if path == STDIN else os.path.abspath(path)
             text = os.fsencode(location).decode("utf-8", "backslashreplace")
             names.setdefault(text, _Name(path, text.split(os.sep), depth))

@@ -18,7 +18,7 @@ def decode_text(content: bytes, source: str) -> str:
     try:
         return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
     except UnicodeDecodeError as error:
-        place = Place(source, error.object.count(b"\n", 0, error.start) + 1)
+        place = Place(source, len(error.object[: error.start + 1].splitlines()))
         raise HsdecodeError(
             "this is not UTF-8 text; unpack it if it is compressed, or save it as UTF-8", place
         ) from None

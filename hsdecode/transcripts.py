@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from unicodedata import normalize
 from urllib.parse import quote, unquote
 
 from hsdecode.errors import HsdecodeError, Place
@@ -10,8 +11,16 @@ from hsdecode.text_files import read_text
 
 # White space ends a field, brackets enclose an id in NIST's trn, and `;` starts a comment in its ctm.
 _NEEDS_ESCAPE = re.compile(r"[\s()]|^;|%(?=[0-9A-Fa-f]{2})")
-# A line of `decode -f json`, or a status of `-f text`, whose reason would be counted as words.
-_OTHER_FORMAT = re.compile(r'\{"id": |(\S+  )?\[(rejected|no-speech|no-path|overflow|error)\] ')
+# Lines of the other output formats, whose reasons, times and scores would be counted as words.
+_OTHER_FORMAT = re.compile(
+    r"""\{"id":[ ]                                                           # json
+    | (\S+[ ][ ])? \[(rejected|no-speech|no-path|overflow|error)\][ ]        # text: a status,
+    | (\S+[ ][ ])? \d+\.\d\d-\d+\.\d\d[ ][ ]                                 # a segment's times,
+    | [ ]+ \d+\. [ ]+ -?\d+\.\d\d[ ][ ]                                      # a ranked entry
+    | \S+[ ]1[ ]\d+\.\d+[ ]\d+\.\d+[ ]\S+[ ][01]\.\d+$                       # ctm
+    """,
+    re.VERBOSE,
+)
 
 
 def escape_id(recording_id: str) -> str:
@@ -23,12 +32,17 @@ def unescape_id(field: str) -> str:
     return unquote(field, errors="backslashreplace")
 
 
+def composed(name: str) -> str:
+    """As a transcript's ids are spelt. macOS stores a file name's accents apart from their letters."""
+    return normalize("NFC", name)
+
+
 def read_transcripts(path: Path) -> dict[str, list[str]]:
     return parse_transcripts(read_text(path), str(path))
 
 
 def parse_transcripts(text: str, source: str) -> dict[str, list[str]]:
-    """Each recording's words, by id. An id alone on its line has none."""
+    """Each recording's words, by `composed` id. An id alone on its line has none."""
     transcripts: dict[str, list[str]] = {}
     first_lines: dict[str, int] = {}
     for number, line in enumerate(text.split("\n"), start=1):
@@ -39,7 +53,7 @@ def parse_transcripts(text: str, source: str) -> dict[str, list[str]]:
             raise HsdecodeError(
                 "this is another format; write transcripts with -f kaldi", Place(source, number)
             )
-        recording_id = unescape_id(field)
+        recording_id = composed(unescape_id(field))
         if recording_id in first_lines:
             raise HsdecodeError(
                 f"the id {field} is already on line {first_lines[recording_id]}; "

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from python_speech_features import mfcc
 
+from hsdecode import Decoder
 from hsdecode.audio import read_audio
 from hsdecode.features import DECIBEL, FrontEnd, normalise_level, speech_level
 
@@ -39,3 +40,14 @@ def test_the_level_survives_a_click_and_long_silence(model, spoken):
         speech_level(model.front_end.log_mel(each)) for each in (spoken / 50, np.append(margin, spoken / 50))
     )
     assert disturbed == pytest.approx(alone, abs=0.1 * DECIBEL)
+
+
+@pytest.mark.parametrize("hertz", [440, 1000, 1400])
+@pytest.mark.parametrize("gain", [1, 30])
+def test_a_beep_changes_neither_the_level_nor_the_words(model, spoken, hertz, gain):
+    beep = gain * abs(spoken).max() * np.sin(2 * np.pi * hertz * np.arange(6400) / 16000)
+    disturbed = np.concatenate([np.zeros(4000), beep, np.zeros(4800), spoken], dtype=np.float32)
+    alone, after_beep = (speech_level(model.front_end.spectrum(each)) for each in (spoken, disturbed))
+    assert after_beep == pytest.approx(alone, abs=0.1 * DECIBEL)
+    decoder = Decoder()
+    assert decoder.decode(disturbed / 30, 16000).text == decoder.decode(spoken, 16000).text != ""

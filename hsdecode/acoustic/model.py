@@ -14,6 +14,7 @@ from hsdecode.acoustic.neural import NeuralNet
 from hsdecode.acoustic.phone_yaml import describe_phone, parse_phone
 from hsdecode.acoustic.phones import SILENCE, PhoneHmm
 from hsdecode.acoustic.scorer import Scorer, checked
+from hsdecode.allocator import keep_freed_memory
 from hsdecode.data import __file__ as data_package
 from hsdecode.errors import HsdecodeError, Place
 from hsdecode.features import FrontEnd, near_sound, normalise_level
@@ -25,7 +26,6 @@ WEIGHTS = "weights.safetensors"
 FILES = {DESCRIPTION, WEIGHTS, LEXICON_FILE, NOTICE_FILE, LETTER_TO_SOUND_FILE}
 EMBEDDED = Path(data_package).with_name("english")
 SPEECH_IN_QUIET = -10.0  # its score where there is nothing to hear; silence scores 0 there
-KEPT_BYTES = 2**24
 SCORERS: dict[str, type[Scorer]] = {GaussianMixtures.kind: GaussianMixtures, NeuralNet.kind: NeuralNet}
 
 
@@ -66,9 +66,13 @@ def find_model(name: str | Path | None) -> Path:
     return Path(name)
 
 
+def model_files(name: str | Path | None) -> list[Path]:
+    return [find_model(name) / file for file in FILES]
+
+
 def load_model(folder: str | Path | None = None) -> Model:
     """The embedded English model, unless a folder is given."""
-    _keep_freed_memory()
+    keep_freed_memory()
     folder = find_model(folder)
     if not (folder / DESCRIPTION).is_file():
         raise HsdecodeError(
@@ -99,14 +103,6 @@ def load_model(folder: str | Path | None = None) -> Model:
     penalty = fields["word_penalty"].number("word_penalty", -1000, 1000)
     common_words = tuple(fields["common_words"].text("common_words").split())
     return Model(front_end, scorer, distributions, phones, Lexicon.load(folder), scale, penalty, common_words)
-
-
-def _keep_freed_memory() -> None:
-    """glibc keeps twice the largest block that it has seen freed, and hands the rest back: see mallopt(3).
-
-    Scoring frees megabytes after each recording, and would spend a tenth of its time getting them again.
-    """
-    np.empty(KEPT_BYTES // 2, np.uint8)
 
 
 def _current_fields(description: Node) -> dict[str, Node]:

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import tee
+from itertools import chain, tee
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
@@ -25,7 +25,7 @@ class Output(Protocol):
 
 @contextmanager
 def open_output(
-    options: BatchOptions, recordings: Sequence[Recording], segmented: bool, inputs: Sequence[Path]
+    options: BatchOptions, recordings: Sequence[Recording], segmented: bool, inputs: Iterable[Path]
 ) -> Iterator[Output]:
     """Refuses, before changing anything, to destroy a recording, one of `inputs` or earlier results."""
     path, suffix = options.output, FORMATS[options.format].document_suffix
@@ -34,7 +34,7 @@ def open_output(
             raise HsdecodeError(f"{options.format} has one file for each recording; add -o FOLDER")
         yield _Stream(sys.stdout.buffer)
         return
-    _refuse_input(path, [*inputs, *(recording.path for recording in recordings)])
+    _refuse_input(path, chain((recording.path for recording in recordings), inputs))
     if suffix and (len(recordings) > 1 or options.names_folder or os.path.isdir(path)):
         yield _Folder(path, suffix, options, recordings)
         return
@@ -101,9 +101,7 @@ class _ResumedFile:
         """What is to be written of the witness."""
         pieces, trial = tee(pieces)
         if not self._witness.agrees_with(trial):
-            why = (
-                f"this grammar, model and options give another result for '{self._witness.id}' than it holds"
-            )
+            why = f"this audio, grammar, model and options give another result for '{self._witness.id}'"
             raise cannot_resume(
                 why if self.earlier.size else "it holds no whole result", Place(self._file.name)
             )

@@ -23,7 +23,7 @@ class Report:
             if result.status == "error":
                 self.fail(str(result.reason))
             elif result.status != "ok" and self._explain_all:
-                self._say(f"{result.id}: {result.status}: {result.reason}")
+                self.say(f"{result.id}: {result.status}: {result.reason}")
             if self._bar and sys.stdout.isatty():
                 with self._bar.external_write_mode():
                     yield result
@@ -34,13 +34,13 @@ class Report:
 
     def fail(self, reason: str) -> None:
         self.failed = True
-        self._say(f"Error: {reason}")
+        self.say(f"Error: {reason}")
 
     def close(self) -> None:
         if self._bar:
             self._bar.close()
 
-    def _say(self, line: str) -> None:
+    def say(self, line: str) -> None:
         if self._bar:
             self._bar.write(line, file=sys.stderr)
         else:

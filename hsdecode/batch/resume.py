@@ -18,6 +18,7 @@ class Earlier(NamedTuple):
     failed: frozenset[str] = frozenset()  # those of `done` that could not be read
     size: int = 0  # the bytes to keep
     witness: Witness | None = None  # is to be done again, so it is not one of `done`
+    newer: frozenset[str] = frozenset()  # those of `done` whose files have been written since
 
     def rest_of(self, recordings: Sequence[Recording]) -> list[Recording]:
         """What is left to do. The witness comes first, since nothing may be written before it."""
@@ -44,18 +45,15 @@ def read_earlier(path: Path, form: Format, recordings: Sequence[Recording], segm
     if last and last.id in ids and not last.is_last:
         size = spans[last.id].start
     done = frozenset(name for name, span in spans.items() if span.start < size and name in ids)
-    for recording in recordings:
-        name = recording.id
-        if name in spans and name not in failed and _is_unchanged(recording, since=path):
-            return Earlier(
-                done - {name}, done & failed, size, Witness.read(name, path, spans[name], name in done)
-            )
-    return Earlier(done, done & failed, size)
-
-
-def _is_unchanged(recording: Recording, since: Path) -> bool:
-    """Whether the same audio can be read again."""
-    return recording.is_file and recording.path.stat().st_mtime <= since.stat().st_mtime
+    repeatable = [each for each in recordings if each.id in spans and each.id not in failed and each.is_file]
+    if not repeatable:
+        return Earlier(done, done & failed, size)
+    written = path.stat().st_mtime
+    newer = {each.id for each in repeatable if each.path.stat().st_mtime > written}
+    # A newer file may be a new take. If all are newer, they are copies or another batch, and one shows which.
+    name = min((each.id for each in repeatable), key=newer.__contains__)
+    witness = Witness.read(name, path, spans[name], name in done)
+    return Earlier(done - {name}, done & failed, size, witness, (done - {name}) & newer)
 
 
 def _whole_lines(path: Path, form: Format, segmented: bool) -> Iterator[tuple[LineOwner | None, int]]:

@@ -13,6 +13,7 @@ from hsdecode.batch.report import Report
 from hsdecode.batch.workers import Worker, attempt, in_order, thread_pool
 from hsdecode.recordings import Recording
 from hsdecode.results import Result
+from hsdecode.standard_streams import discard_stdout
 from hsdecode.writers import FORMATS, Format
 
 # Exit statuses. The last two are what a shell reports for SIGINT and SIGPIPE.
@@ -29,13 +30,14 @@ def run_batch(
     make_worker: Callable[[], Worker],
     options: BatchOptions,
     segmented: bool = False,
-    inputs: Sequence[Path] = (),
+    inputs: Iterable[Path] = (),
 ) -> int:
     """Writes every recording's results as they come, in input order, and returns the exit status.
 
     `make_worker` runs once here, before any output is touched, and once in each process of a cluster, to
     which it travels pickled. `segmented` says that a recording may give several results. `inputs` are the
-    command's other files, such as its grammar, which the output must not replace.
+    command's other files, such as its grammar, which the output must not replace; they are gone through
+    only if the output exists.
     """
     worker = make_worker()
     try:
@@ -50,11 +52,11 @@ def run_batch(
         print(f"Interrupted{_advice(options)}", file=sys.stderr)
         return INTERRUPTED
     except BrokenPipeError:
-        _discard_stdout()
+        discard_stdout()
         return PIPE_CLOSED
     except OSError as error:
         if options.output is None:
-            _discard_stdout()
+            discard_stdout()
         place = f"{error.filename}: " if error.filename else ""
         print(
             f"Error: the batch stopped: {place}{error.strerror or error}{_advice(options)}", file=sys.stderr
@@ -94,14 +96,14 @@ def _write(
             report.fail(f"{name} could not be read in the earlier run; remove its line to try it again")
         for recording, results in batch:
             output.write(recording, render(report.watch(results)))
+        if newer := output.earlier.newer:
+            report.say(
+                f"recordings newer than their results, which were kept: {len(newer)}, such as {min(newer)}; "
+                "remove a new take's lines to have it done again"
+            )
     return INCOMPLETE if report.failed else DONE
 
 
 def _advice(options: BatchOptions) -> str:
     can_resume = options.output and (os.path.isfile(options.output) or os.path.isdir(options.output))
     return "; --resume does the rest" if can_resume else ""
-
-
-def _discard_stdout() -> None:
-    """Python flushes stdout as it exits, and would complain of the same failure again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from hsdecode.errors import HsdecodeError
+from hsdecode.standard_streams import discard_stdout, open_closed_streams
 
 COMMANDS = ("decode", "compare", "align", "score", "check", "train")
 
@@ -48,7 +49,11 @@ def main() -> None:
         os.environ[variable] = "1"
     # Start-up makes many objects and hardly any cycles; looking for them every 700 would cost it a tenth.
     gc.set_threshold(200_000)
+    open_closed_streams()
     try:
         hsdecode()
+    except OSError as error:  # such as a full disk under stdout
+        discard_stdout()
+        raise SystemExit(f"Error: {error}") from None
     finally:
         gc.freeze()  # spares the interpreter a last collection as it exits

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from hsdecode.acoustic.model import model_files
 from hsdecode.aligner import Aligner
 from hsdecode.batch import BatchOptions, Worker, run_batch
 from hsdecode.cli import options
@@ -15,7 +16,7 @@ from hsdecode.cli.batch_options import batch_options
 from hsdecode.errors import AudioError, HsdecodeError, Place
 from hsdecode.recordings import Recording, find_recordings
 from hsdecode.results import Result
-from hsdecode.transcripts import read_transcripts
+from hsdecode.transcripts import composed, read_transcripts
 
 
 @click.command(context_settings={"default_map": {"form": "ctm"}})
@@ -41,7 +42,7 @@ def command(paths: tuple[str, ...], ref: Path, model: Path | None, batch: BatchO
     if batch.format == "slf":
         raise click.UsageError("an alignment has no lattice; choose another format")
     worker = partial(make_worker, model, read_transcripts(ref), ref)
-    raise SystemExit(run_batch(find_recordings(paths), worker, batch, inputs=[ref]))
+    raise SystemExit(run_batch(find_recordings(paths), worker, batch, inputs=[ref, *model_files(model)]))
 
 
 def make_worker(model: Path | None, transcripts: dict[str, list[str]], ref: Path) -> Worker:
@@ -53,8 +54,9 @@ def make_worker(model: Path | None, transcripts: dict[str, list[str]], ref: Path
         click.echo(note, err=True)
 
     def align(recording: Recording) -> Iterable[Result]:
-        if recording.id not in transcripts:
+        words = transcripts.get(composed(recording.id))
+        if words is None:
             raise AudioError(f"{ref} has no line for the id '{recording.id}'", Place(str(recording.path)))
-        return [replace(aligner.align(" ".join(transcripts[recording.id]), recording.path), id=recording.id)]
+        return [replace(aligner.align(" ".join(words), recording.path), id=recording.id)]
 
     return align

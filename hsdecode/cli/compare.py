@@ -22,7 +22,7 @@ from hsdecode.search import STRATEGIES, strategy
 from hsdecode.search.interface import check_length
 from hsdecode.search.options import SearchOptions
 from hsdecode.task import load_task
-from hsdecode.transcripts import read_transcripts
+from hsdecode.transcripts import composed, read_transcripts
 
 
 @click.command()
@@ -131,10 +131,10 @@ def _variants(base: SearchOptions, sweep: str | None) -> dict[str | None, Search
 
 def _references(path: Path, recordings: Sequence[Recording]) -> dict[str, list[str]]:
     transcripts = read_transcripts(path)
-    if missing := [recording.id for recording in recordings if recording.id not in transcripts]:
+    if missing := [recording.id for recording in recordings if composed(recording.id) not in transcripts]:
         more = f", nor for {len(missing) - 1} more" if len(missing) > 1 else ""
         raise HsdecodeError(f"has no line for the recording '{missing[0]}'{more}", Place(str(path)))
-    return {recording.id: transcripts[recording.id] for recording in recordings}
+    return {recording.id: transcripts[composed(recording.id)] for recording in recordings}
 
 
 def _check_report(report: Path, overwrite: bool) -> None:
@@ -157,7 +157,7 @@ def _search_all(comparison: Comparison, model: Model, recordings: Sequence[Recor
         except AudioError as error:
             click.echo(f"Error: {error}", err=True)
         else:
-            comparison.add(recording.id, model.score(model.front_end.log_mel(samples)))
+            comparison.add(recording.id, model.score(model.front_end.spectrum(samples)))
     return len(comparison.exact) == len(recordings)
 
 

@@ -1,6 +1,6 @@
 """`hsdecode decode`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,10 +9,12 @@ from typing import Any
 import click
 
 from hsdecode import confidence
+from hsdecode.acoustic.model import model_files
 from hsdecode.batch import BatchOptions, Worker, run_batch
 from hsdecode.cli import options
 from hsdecode.cli.batch_options import batch_options
 from hsdecode.decoder import Decoder
+from hsdecode.grammar import grammar_files
 from hsdecode.grammar.files import BUILT_IN
 from hsdecode.recordings import Recording, find_recordings
 from hsdecode.results import Result
@@ -79,15 +81,18 @@ def command(paths: tuple[str, ...], segment: bool, batch: BatchOptions, **settin
         raise click.UsageError("a lattice covers a whole recording, so -f slf cannot go with --segment")
     if settings["slots"]:
         options.warn_of_ignored_slots([settings["search"]])
-    files = {name: Path(settings[name]) for name in ("grammar", "rescore") if settings[name]}
-    if settings["grammar"] in BUILT_IN:
-        del files["grammar"]
     if batch.scheduler:  # a worker has its own working directory
-        settings |= {name: path.absolute() for name, path in files.items()}
-    inputs = list(files.values())
-    raise SystemExit(
-        run_batch(find_recordings(paths), partial(make_worker, settings, segment), batch, segment, inputs)
-    )
+        files = [name for name in ("grammar", "rescore") if settings[name] not in (None, *BUILT_IN)]
+        settings |= {name: Path(settings[name]).absolute() for name in files}
+    worker = partial(make_worker, settings, segment)
+    raise SystemExit(run_batch(find_recordings(paths), worker, batch, segment, _inputs(settings)))
+
+
+def _inputs(settings: dict[str, Any]) -> Iterator[Path]:
+    if settings["rescore"]:
+        yield settings["rescore"]
+    yield from model_files(settings["model"])
+    yield from grammar_files(settings["grammar"])
 
 
 def make_worker(settings: dict[str, Any], segment: bool) -> Worker:

@@ -59,6 +59,12 @@ def load_grammar(source: str | Path) -> Grammar:
     )
 
 
+def grammar_files(source: str | Path) -> tuple[Path, ...]:
+    """A grammar's own file, and those that it includes or imports. Of a pipe, which is read once, none."""
+    path = find_grammar(str(source), Path())
+    return _read(path).files if path.is_file() else ()
+
+
 def _read(path: Path) -> Source:
     if path.suffix.lower() not in JSGF_SUFFIXES:
         return read_yaml_grammar(path)

@@ -43,7 +43,7 @@ def read_jsgf_grammar(path: Path) -> Source:
         for key, _, definition in located
     }
     top = choice((series([Reference(name), Mark("intent", name)]), 1) for name in public)
-    return Source(Rule(top, rules[public[0]].place), rules, places, {}, {})
+    return Source(Rule(top, rules[public[0]].place), rules, places, {}, {}, tuple(library.files))
 
 
 def _link(library: Library) -> tuple[list[Located], dict[str, dict[str, str]]]:

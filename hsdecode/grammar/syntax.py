@@ -6,6 +6,7 @@ Expressions hold no places and compare by content, so the compiler can share tho
 import math
 from collections import Counter
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from hsdecode.errors import Place
@@ -119,4 +120,5 @@ class Source(NamedTuple):
     places: dict[str, Place]  # where each word is first used
     pronunciations: dict[str, list[Pronunciation]]
     phones: dict[str, Node]
+    files: tuple[Path, ...]
     warnings: tuple[str, ...] = ()  # of what is valid but likely a slip, each with its place

@@ -22,6 +22,7 @@ _DEFINITIONS: dict[str, Callable[[str], str]] = {
 class Sections(NamedTuple):
     sentences: list[Node]  # the file's own `sentences`, or else those of the files that it includes
     definitions: dict[str, dict[str, Node]]  # by section, then by name
+    files: set[Path]  # this one, and all that it includes
 
 
 def read_sections(path: Path) -> Sections:
@@ -42,7 +43,8 @@ def _read(path: Path, chain: tuple[Path, ...], done: dict[Path, Sections]) -> Se
         own = _named(section, fields[section]) if section in fields else {}
         definitions[section] = _inherited([file.definitions[section] for file in included], own) | own
     inherited = {id(node): node for file in included for node in file.sentences}
-    return Sections([fields["sentences"]] if "sentences" in fields else list(inherited.values()), definitions)
+    sentences = [fields["sentences"]] if "sentences" in fields else list(inherited.values())
+    return Sections(sentences, definitions, {path}.union(*(file.files for file in included)))
 
 
 def _listed(node: Node | None) -> list[Node]:

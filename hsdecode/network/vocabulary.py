@@ -24,6 +24,7 @@ class Vocabulary:
         """Raises one error that lists every word of the grammar that cannot be said."""
         self.lexicon = model.lexicon
         self._word_penalty = model.word_penalty
+        self._advice = "give one under 'words' or in the lexicon" if grammar else "respell it, or remove it"
         self._ranks = dict(zip(model.common_words, count(1)))
         self.phones: Mapping[str, PhoneHmm] = model.phones
         self.guesses: dict[str, tuple[str, ...]] = {}
@@ -63,9 +64,7 @@ class Vocabulary:
     def _guess(self, word: str) -> tuple[str, ...]:
         guess = self.lexicon.guess(word)
         if not guess:
-            raise HsdecodeError(
-                f"no pronunciation of '{word}' is known; give one under 'words' or in the lexicon"
-            )
+            raise HsdecodeError(f"no pronunciation of '{word}' is known; {self._advice}")
         self.guesses[word] = guess
         return guess
 

@@ -12,7 +12,7 @@ from hsdecode.errors import HsdecodeError, Place
 from hsdecode.recordings import find_recordings
 from hsdecode.spelling import clean_words
 from hsdecode.text_files import read_text
-from hsdecode.transcripts import read_transcripts
+from hsdecode.transcripts import composed, read_transcripts
 
 _ADULT_AGE = 18
 
@@ -47,12 +47,17 @@ class _Folder:
         found.sort(key=lambda audio: (audio.suffix.lower() == ".flac", audio.suffix.lower() == ".wav"))
         by_stem = {audio.with_suffix(""): audio for audio in found}
         self.recordings = sorted(by_stem.values(), key=lambda audio: audio.parts)
-        self.audio_at = by_stem | {audio: audio for audio in found}
+        named = by_stem | {audio: audio for audio in found}
+        self._audio = {composed(str(name)): audio for name, audio in named.items()}
         parents = {audio.parent for audio in found}
         above = {
             ancestor for parent in parents for ancestor in parent.parents if ancestor.is_relative_to(path)
         }
         self._folders = parents | above
+
+    def audio_at(self, path: Path) -> Path | None:
+        """The recording that a transcript names, with or without its suffix."""
+        return self._audio.get(composed(str(path)))
 
     def files(self, pattern: str) -> list[Path]:
         """What a glob finds in the folders that lead to recordings, without macOS's hidden `._` twins."""
@@ -82,13 +87,13 @@ def _pair(transcripts: list[_Transcript], folder: _Folder, layout: "_Layout") ->
     """Give each transcript its recording, and name what is left over on either side."""
     utterances, skipped = [], []
     for audio, words, place in transcripts:
-        if audio not in folder.audio_at:
+        if not (recording := folder.audio_at(audio)):
             skipped.append(f"{place}: there is no recording {audio}")
         elif not words:
             skipped.append(f"{place}: the transcript of {audio.name} has no words")
         else:
-            utterances.append(Utterance(folder.audio_at[audio], tuple(words)))
-    transcribed = {folder.audio_at.get(transcript.audio) for transcript in transcripts}
+            utterances.append(Utterance(recording, tuple(words)))
+    transcribed = {folder.audio_at(transcript.audio) for transcript in transcripts}
     for audio in folder.recordings:
         if audio not in transcribed and not fnmatchcase(audio.parent.name, layout.spare_audio):
             skipped.append(f"{audio}: it has no transcript")

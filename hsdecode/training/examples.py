@@ -48,7 +48,7 @@ def read_examples(utterances: Sequence[Utterance], front_end: FrontEnd, weight: 
         elif len(samples) > MAX_SECONDS * front_end.rate:
             report(f"skipped {utterance.path}: over {MAX_SECONDS} s; cut it into sentences")
         else:
-            log_mel = front_end.log_mel(samples).astype(np.float16)
+            log_mel = front_end.spectrum(samples).astype(np.float16)
             examples.append(Example(utterance.path, utterance.words, log_mel, weight))
     return examples
 

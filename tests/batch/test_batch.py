@@ -228,8 +228,22 @@ def test_resuming_allows_for_rounding_a_move_and_a_new_take():
     Path("calls").rename("moved")
     Path("moved/00.wav").write_text("a new take")
     os.utime("moved/00.wav", (time.time() + 60,) * 2)
-    assert echo("moved -f json -o out --resume -j 1").exit_code == 0
+    outcome = echo("moved -f json -o out --resume -j 1")
+    assert outcome.exit_code == 0 and "which were kept: 1, such as 00" in outcome.stderr
     assert lines("read") == ["01", *IDS[3:]]
+
+
+def test_resuming_tells_copies_from_another_batch_with_the_same_names():
+    echo("calls -f json -o out")
+    whole = Path("out").read_text()
+    os.utime("out", (1, 1))
+    assert echo("calls -f json -o out --resume").exit_code == 0
+    for name in IDS:
+        Path(f"calls/{name}.wav").write_text("another day")
+    os.utime("out", (1, 1))
+    with pytest.raises(HsdecodeError, match="another result for '00'"):
+        echo("calls -f json -o out --resume")
+    assert Path("out").read_text() == whole
 
 
 def test_an_earlier_failure_still_counts():

@@ -1,9 +1,14 @@
 import json
+import shlex
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from praatio import textgrid
 
+from hsdecode.acoustic.model import EMBEDDED
 from hsdecode.search import STRATEGIES
 
 DIGITS = "four one five nine two six eight three seven zero"
@@ -108,3 +113,45 @@ def test_align_writes_words_and_phones_and_names_a_missing_transcript(hsdecode, 
     assert result.exit_code == 1 and "no line for the id 'digits'" in result.stderr
     grid = textgrid.openTextgrid(tmp_path / "grids" / "yes.TextGrid", includeEmptyIntervals=False)
     assert [entry.label for entry in grid.getTier("phones").entries] == ["Y", "EH", "S"]
+
+
+def test_align_matches_accents_in_either_form_and_names_what_it_cannot_say(hsdecode, samples, tmp_path):
+    for name in ("Jose\u0301", "b"):
+        shutil.copy(samples / "yes.flac", tmp_path / f"{name}.flac")
+    (tmp_path / "text").write_text("Jos\u00e9 yes\nb <noise> yes\n", encoding="utf-8")
+    result = hsdecode("align", tmp_path, "--ref", tmp_path / "text", "-f", "kaldi")
+    assert result.stdout == "Jose\u0301 yes\n"
+    assert "b.flac: the transcript cannot be aligned" in result.stderr and "remove it" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("grammar", "target"), [("a.yaml", "b.yaml"), ("a.gram", "b.gram"), ("digits", "m/weights.safetensors")]
+)
+def test_overwriting_spares_all_that_the_grammar_and_model_are_read_from(
+    hsdecode, samples, tmp_path, monkeypatch, grammar, target
+):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(EMBEDDED, "m")
+    Path("a.yaml").write_text("include: b.yaml")
+    Path("b.yaml").write_text("sentences: yes")
+    Path("a.gram").write_text("#JSGF V1.0; grammar a; import <b.*>; public <a> = <b>;")
+    Path("b.gram").write_text("#JSGF V1.0; grammar b; public <b> = yes;")
+    before = Path(target).read_bytes()
+    result = hsdecode("decode", samples / "yes.flac", "-g", grammar, "-m", "m", "-o", target, "--overwrite")
+    assert result.exit_code == 2 and "is an input" in result.stderr
+    assert Path(target).read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("call", "status", "message"),
+    [
+        ("check yes-no >/dev/full", 1, "No space left"),
+        ("decode - <&-", 1, "is empty"),
+        ("decode ''", 2, "empty"),
+    ],
+)
+def test_slips_in_a_shell_get_a_message(tmp_path, call, status, message):
+    command = f"{shlex.quote(sys.executable)} -m hsdecode {call}"
+    done = subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert done.returncode == status and message in done.stderr and done.stderr.count("\n") == 1

@@ -40,3 +40,10 @@ def test_files_that_cannot_be_compared(tmp_path, reference, hypothesis, message)
     outcome = score(tmp_path, reference, hypothesis)
     assert outcome.exit_code == 2
     assert message in outcome.stderr
+
+
+@pytest.mark.parametrize("options", ["--segment", "-n 2", "-f ctm"])
+def test_times_and_scores_are_never_counted_as_words(tmp_path, samples, options):
+    decoded = CliRunner().invoke(hsdecode, ["decode", str(samples), "--no-reject", *options.split()])
+    outcome = score(tmp_path, (samples / "text").read_text(), decoded.stdout)
+    assert outcome.exit_code == 2 and "another format" in outcome.stderr

@@ -36,6 +36,11 @@ def test_ids_may_keep_the_suffix_that_tells_twins_apart(tmp_path, monkeypatch):
     assert read(Path()) == ([("a.flac", "two"), ("a.wav", "one")], [])
 
 
+def test_an_id_finds_a_name_whose_accents_are_stored_apart(tmp_path):
+    write(tmp_path, ["Jose\u0301.wav"], {"text": "Jos\u00e9 yes\n"})
+    assert read(tmp_path) == ([("Jose\u0301.wav", "yes")], [])
+
+
 def test_librispeech_prefers_flac_and_ignores_hidden_twins(tmp_path):
     audio = [f"dev/19/198/{name}" for name in ("19-198-0.wav", "19-198-0.flac", "._19-198-0.flac")]
     write(tmp_path, audio, {"dev/19/198/19-198.trans.txt": "19-198-0 CHAPTER ONE\n"})

@@ -14,6 +14,7 @@ from hsdecode.transcripts import read_transcripts
 
 RATE = 16000
 HERTZ = {"LO": 400, "MID": 1200, "HI": 2600}
+CHORD = (1, 1.4, 1.8, 2.2)  # one tone alone would be removed as a beep
 WORDS = {"up": ["LO", "HI"], "down": ["HI", "LO"], "flat": ["MID"], "hill": ["LO", "MID", "LO"]}
 TINY_NET = """
 corpora: {tones: 1}
@@ -28,7 +29,8 @@ def say(words, rng):
     for word in words:
         starts.append(sum(map(len, pieces)) / RATE)
         for phone in WORDS[word]:
-            pieces.append(0.3 * np.sin(2 * np.pi * HERTZ[phone] / RATE * np.arange(rng.integers(2000, 3200))))
+            phase = 2 * np.pi * HERTZ[phone] / RATE * np.arange(rng.integers(2000, 3200))
+            pieces.append(0.1 * np.sin(np.outer(CHORD, phase)).sum(axis=0))
         pieces.append(np.zeros(rng.integers(2400, 4000)))
     signal = np.concatenate(pieces)
     return signal + rng.normal(0, 0.003, len(signal)), starts
