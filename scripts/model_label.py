@@ -42,8 +42,10 @@ def labels(recordings: Sequence[Recording]) -> Iterator[tuple[str, list[str]]]:
             spectra, [PROMPT] * len(clips), beam_size=1, max_length=80, return_scores=True
         )
         for name, result in zip(clips, results, strict=True):
-            words = clean_words(processor.decode(result.sequences_ids[0]))
-            if words and result.scores[0] > LEAST_SCORE and not _stutters(words):
+            text = processor.decode(result.sequences_ids[0])
+            words = clean_words(text)
+            has_figures = any(map(str.isdigit, text))  # "415" does not show how it was said
+            if words and result.scores[0] > LEAST_SCORE and not has_figures and not _stutters(words):
                 yield name, words
 
 
