@@ -25,9 +25,10 @@ MAX_SPOOLED_BYTES = 2**30
 # A program that writes a WAV to a pipe, or is killed, cannot go back to fill in its length. It leaves 0, its
 # first chunk's length (Python's wave), or a huge one: sox 0x7FFFF000, arecord 0x80000000, ffmpeg 0xFFFFFFFF.
 _HUGE_PLACEHOLDER = 0x7FFF0000
-# After a byte of padding, perhaps: a RIFF chunk's name and a size under 16 MiB, or a tag that a player added.
-_TAGS = rb"\0?([\w ]{4}...\0|RIFF|ID3|TAG|APETAGEX)"
+# After a byte of padding, perhaps: a RIFF chunk's name and size (1 byte to 16 MiB), or a player's tag.
+_TAGS = rb"\0?([\w ]{4}(?!\0{4})...\0|RIFF|ID3|TAG|APETAGEX)"
 _MOST_PADDING = 8  # bytes after the samples
+_MP3_LOOKAHEAD = 8192  # bytes: five of the largest frames
 _LARGEST_EMPTY_FILE = 8192  # bytes; CAF pads its header to 4,096
 _UNKNOWN_FRAMES = 2**63 - 1  # libsndfile's length for a FLAC that was written to a pipe
 _SAMPLE_BYTES = {
@@ -82,6 +83,8 @@ def _open_file(stream: IO[bytes], path: Path, stack: ExitStack) -> Sound:
     blocks = _file_blocks(file)
     if _is_plain_wav(file):  # the two descriptors share a position, so `stream` goes on where `file` stops
         blocks = chain(blocks, _unstated_blocks(stream, file, BLOCK_SAMPLES // file.channels))
+    elif file.format == "MP3":
+        blocks = _whole_mp3(blocks, stream)
     elif file.frames == 0 and file.format == "OGG":
         raise AudioError("is damaged or cut short (no whole Ogg page of audio)")
     elif file.frames == 0 and size > _LARGEST_EMPTY_FILE:
@@ -101,7 +104,9 @@ def _open_pipe(stream: IO[bytes], path: Path, stack: ExitStack, live: bool) -> S
             frames = BLOCK_SAMPLES // file.channels
             if live:
                 frames = min(frames, 1 + int(LIVE_BLOCK_SECONDS * (file.samplerate - 1)))
-            stated = _raw_blocks(stream, file, frames, data_bytes if data_bytes < _HUGE_PLACEHOLDER else 0)
+            if data_bytes >= _HUGE_PLACEHOLDER:
+                return Sound(file.samplerate, None, _raw_blocks(stream, file, frames))
+            stated = _raw_blocks(stream, file, frames, data_bytes)
             return Sound(file.samplerate, None, chain(stated, _unstated_blocks(stream, file, frames)))
     import tempfile
 
@@ -140,6 +145,17 @@ def _file_blocks(file: soundfile.SoundFile) -> Iterator[np.ndarray]:
         yield block
     if file.format == "FLAC" and frames < file.frames < _UNKNOWN_FRAMES:
         raise AudioError(f"is damaged or cut short (it ends after {frames} of {file.frames} samples)")
+
+
+def _whole_mp3(blocks: Iterator[np.ndarray], stream: IO[bytes]) -> Iterator[np.ndarray]:
+    """If no header gives an MP3's length, libsndfile guesses it from the first frame, and stops there."""
+    yield from blocks
+    unread = stream.read(_MP3_LOOKAHEAD)
+    if unread.startswith(b"\xff") and unread.count(unread[:2]) > 3:  # frames open alike; a few are padding
+        raise AudioError(
+            "is an MP3 whose header does not give its whole length; "
+            "repair it: ffmpeg -i FILE -c copy repaired.mp3"
+        )
 
 
 def _unstated_blocks(stream: IO[bytes], header: soundfile.SoundFile, frames: int) -> Iterator[np.ndarray]:

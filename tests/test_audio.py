@@ -189,6 +189,25 @@ def test_a_live_pipe_gives_each_tenth_of_a_second_as_it_comes(piped):
     assert len(first) == RATE // 10
 
 
+@pytest.mark.parametrize("length", [0, 0xFFFFFFFF])
+def test_samples_that_spell_a_name_are_not_tags(saved, piped, length):
+    left = np.append(np.frombuffer(b"abc8", "<f4"), tone()[1:])
+    data = with_length(encoded(np.outer(left, [1, 0]), subtype="FLOAT"), length)
+    assert_is_tone(read_audio(saved(data), RATE), gain=0.5)
+    with piped(data):
+        assert_is_tone(read_audio(Path("-"), RATE), gain=0.5)
+
+
+@needs("ffmpeg")
+def test_an_mp3_is_never_cut_short_unseen(saved, tmp_path):
+    loud_start = np.append(np.random.default_rng(0).normal(0, 0.2, 2000), tone(seconds=9))
+    mp3 = saved(run("ffmpeg", "-i", saved(encoded(loud_start)), "-q:a", 4, "-f", "mp3", "-"), "a.mp3")
+    with pytest.raises(AudioError, match="-c copy"):
+        read_audio(mp3, RATE)
+    run("ffmpeg", "-i", mp3, "-c", "copy", tmp_path / "repaired.mp3")
+    assert len(read_audio(tmp_path / "repaired.mp3", RATE)) >= len(loud_start)
+
+
 def test_a_cut_wav_is_read_as_far_as_it_goes(saved):
     assert len(read_audio(saved(encoded(tone())[:-2001]), RATE)) == RATE - 1001
 
