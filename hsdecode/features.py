@@ -16,8 +16,9 @@ CEILING = 15 * DECIBEL
 INAUDIBLE = -45 * DECIBEL
 SOUND_REACH = 30  # frames: a word's faint ends lie this close to its loud part
 
-# In a beep, four fifths of the bands are this far below the peak. In loud speech they are rarely 25 dB below.
-BEEP_DEPTH = 40 * DECIBEL
+# In a tone, four fifths of the bands are this far below the peak. In loud speech they are rarely 25 dB below.
+TONE_DEPTH = 40 * DECIBEL
+BEEP_RISE = 20 * DECIBEL  # over what comes just before and after
 BEEP_FRAMES = 8  # anything shorter cannot set the level
 BEEP_EDGE = 4  # frames at each end, where switching on and off spreads a tone over all bands
 
@@ -121,13 +122,19 @@ def normalise_level(log_mel: np.ndarray) -> np.ndarray:
 
 
 def _without_beeps(log_mel: np.ndarray) -> np.ndarray:
-    """Puts the background in place of each tone, such as a voicemail's, which would set the speech level."""
+    """Puts the background in place of each beep, such as a voicemail's, which would set the speech level.
+
+    A tone that runs into speech, as a hum does, stays: faint consonants may lie under it.
+    """
     peaks = log_mel.max(axis=1)
-    is_tone = (log_mel > peaks[:, None] - BEEP_DEPTH).sum(axis=1) < log_mel.shape[1] // 5
-    if is_tone.sum() >= BEEP_FRAMES:
-        background = log_mel[np.argsort(peaks)[len(peaks) // 20]].copy()
-        for first in np.flatnonzero(_windows(is_tone, BEEP_FRAMES).all(axis=1)).tolist():
-            log_mel[max(first - BEEP_EDGE, 0) : first + BEEP_FRAMES + BEEP_EDGE] = background
+    is_tone = (log_mel > peaks[:, None] - TONE_DEPTH).sum(axis=1) < log_mel.shape[1] // 5
+    if is_tone.sum() < BEEP_FRAMES:
+        return log_mel
+    background = log_mel[np.argsort(peaks)[len(peaks) // 20]].copy()
+    for first, end in np.flatnonzero(np.diff(is_tone, prepend=False, append=False)).reshape(-1, 2).tolist():
+        beside = [peaks[at] for at in (first - BEEP_EDGE - 1, end + BEEP_EDGE) if 0 <= at < len(peaks)]
+        if end - first >= BEEP_FRAMES and max(beside, default=-np.inf) < peaks[first:end].max() - BEEP_RISE:
+            log_mel[max(first - BEEP_EDGE, 0) : end + BEEP_EDGE] = background
     return log_mel
 
 

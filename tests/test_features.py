@@ -51,3 +51,8 @@ def test_a_beep_changes_neither_the_level_nor_the_words(model, spoken, hertz, ga
     assert after_beep == pytest.approx(alone, abs=0.1 * DECIBEL)
     decoder = Decoder()
     assert decoder.decode(disturbed / 30, 16000).text == decoder.decode(spoken, 16000).text != ""
+
+
+def test_a_tone_that_runs_into_speech_stays(model, spoken):
+    humming = (spoken + 0.1 * abs(spoken).max() * np.sin(np.arange(len(spoken)) * 0.4)).astype(np.float32)
+    np.testing.assert_array_equal(model.front_end.spectrum(humming), model.front_end.log_mel(humming))

@@ -94,13 +94,13 @@ def _write(
     with closing(Report(total, len(output.earlier.done), explain_all=not form.shows_reasons)) as report:
         for name in sorted(output.earlier.failed):
             report.fail(f"{name} could not be read in the earlier run; remove its line to try it again")
-        for recording, results in batch:
-            output.write(recording, render(report.watch(results)))
         if newer := output.earlier.newer:
             report.say(
-                f"recordings newer than their results, which were kept: {len(newer)}, such as {min(newer)}; "
+                f"recordings newer than their results: {len(newer)}, such as {min(newer)}; "
                 "remove a new take's lines to have it done again"
             )
+        for recording, results in batch:
+            output.write(recording, render(report.watch(results)))
     return INCOMPLETE if report.failed else DONE
 
 

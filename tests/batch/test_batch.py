@@ -229,7 +229,7 @@ def test_resuming_allows_for_rounding_a_move_and_a_new_take():
     Path("moved/00.wav").write_text("a new take")
     os.utime("moved/00.wav", (time.time() + 60,) * 2)
     outcome = echo("moved -f json -o out --resume -j 1")
-    assert outcome.exit_code == 0 and "which were kept: 1, such as 00" in outcome.stderr
+    assert outcome.exit_code == 0 and "their results: 1, such as 00" in outcome.stderr
     assert lines("read") == ["01", *IDS[3:]]
 
 
