@@ -15,7 +15,7 @@ from hsdecode.yaml_tree import Node
 
 
 def read_yaml_grammar(path: Path) -> Source:
-    sentences, definitions, files = read_sections(path)
+    (sentences, definitions), files = read_sections(path)
     if not sentences:
         raise HsdecodeError(
             "a grammar needs 'sentences:', with a list of patterns under it", Place(str(path))
@@ -32,7 +32,7 @@ def read_yaml_grammar(path: Path) -> Source:
     }
     top = Rule(choice(intents), sentences[0].place)
     warnings = pattern_warnings(sentences, definitions["rules"].values())
-    return Source(top, rules, parser.places, pronunciations, definitions["phones"], tuple(files), warnings)
+    return Source(top, rules, parser.places, pronunciations, definitions["phones"], files, warnings)
 
 
 def _intents(sentences: Node) -> list[tuple[str | None, Node]]:

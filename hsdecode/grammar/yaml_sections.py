@@ -22,11 +22,13 @@ _DEFINITIONS: dict[str, Callable[[str], str]] = {
 class Sections(NamedTuple):
     sentences: list[Node]  # the file's own `sentences`, or else those of the files that it includes
     definitions: dict[str, dict[str, Node]]  # by section, then by name
-    files: set[Path]  # this one, and all that it includes
 
 
-def read_sections(path: Path) -> Sections:
-    return _read(path, (path.resolve(),), {})
+def read_sections(path: Path) -> tuple[Sections, tuple[Path, ...]]:
+    """The sections, and the files that they were read from."""
+    included: dict[Path, Sections] = {}
+    sections = _read(path, (path.resolve(),), included)
+    return sections, (path, *included)
 
 
 def _read(path: Path, chain: tuple[Path, ...], done: dict[Path, Sections]) -> Sections:
@@ -44,7 +46,7 @@ def _read(path: Path, chain: tuple[Path, ...], done: dict[Path, Sections]) -> Se
         definitions[section] = _inherited([file.definitions[section] for file in included], own) | own
     inherited = {id(node): node for file in included for node in file.sentences}
     sentences = [fields["sentences"]] if "sentences" in fields else list(inherited.values())
-    return Sections(sentences, definitions, {path}.union(*(file.files for file in included)))
+    return Sections(sentences, definitions)
 
 
 def _listed(node: Node | None) -> list[Node]:
